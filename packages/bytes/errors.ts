@@ -1,0 +1,27 @@
+/** A failure that the caller can act on. `code` is stable across releases; `message` names the cause and the cure. */
+export class TautlineError extends Error {
+  override readonly name: string = "TautlineError";
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Guards against our own mistakes. Never use it on a caller's arguments or a peer's bytes. */
+export function invariant(condition: unknown, what: string): asserts condition {
+  if (!condition) throw new TautlineError("internal", `Tautline bug: ${what}`);
+}
+
+/** The error for an option that is not what `expected` describes. */
+export function badOption(name: string, expected: string, value: unknown): TautlineError {
+  const shown = typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value);
+  return new TautlineError("bad-option", `${name} must be ${expected}, not ${shown}`);
+}
+
+/** Returns `value` if it is a whole number from `min` to `max`, and throws `bad-option` otherwise. */
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return value as number;
+  throw badOption(name, `a whole number from ${min} to ${max}`, value);
+}

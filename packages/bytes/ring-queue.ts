@@ -1,0 +1,47 @@
+import { invariant } from "./errors.ts";
+
+const INITIAL_SLOTS = 8;
+
+/** A first-in, first-out queue of at most `limit` items. Its storage doubles on demand and is then reused. */
+export class RingQueue<T> {
+  readonly limit: number;
+  length = 0;
+  #slots: (T | undefined)[] = new Array(INITIAL_SLOTS).fill(undefined);
+  #head = 0;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  get full(): boolean {
+    return this.length >= this.limit;
+  }
+
+  /** The caller checks `full` first, because only it knows what should give way. */
+  push(item: T): void {
+    invariant(this.length < this.limit, "pushed to a full queue");
+    if (this.length === this.#slots.length) this.#grow();
+    this.#slots[(this.#head + this.length++) & (this.#slots.length - 1)] = item;
+  }
+
+  shift(): T | undefined {
+    if (this.length === 0) return undefined;
+    const item = this.#slots[this.#head];
+    this.#slots[this.#head] = undefined;
+    this.#head = (this.#head + 1) & (this.#slots.length - 1);
+    this.length--;
+    return item;
+  }
+
+  /** The item `index` places from the oldest, if there is one. */
+  at(index: number): T | undefined {
+    return index >= 0 && index < this.length ? this.#slots[(this.#head + index) & (this.#slots.length - 1)] : undefined;
+  }
+
+  #grow(): void {
+    const slots = new Array(this.length * 2).fill(undefined);
+    for (let index = 0; index < this.length; index++) slots[index] = this.at(index);
+    this.#slots = slots;
+    this.#head = 0;
+  }
+}

@@ -1,0 +1,3 @@
+export { ArqReceiver } from "./receiver.ts";
+export { RttEstimator } from "./rtt.ts";
+export { ArqSender, type Segment } from "./sender.ts";
