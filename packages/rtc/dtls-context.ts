@@ -1,0 +1,153 @@
+import { generateKeyPairSync, randomInt } from "node:crypto";
+import { TautlineError } from "../bytes/index.ts";
+import { type OpenSsl, openSsl, type Pointer } from "./openssl.ts";
+import type { Fingerprint } from "./sdp.ts";
+
+// From OpenSSL's headers.
+const DTLS1_2_VERSION = 0xfefd;
+const SSL_CTRL_SET_SESS_CACHE_MODE = 44;
+const SSL_CTRL_SET_MAX_CERT_LIST = 51;
+const SSL_CTRL_SET_GROUPS_LIST = 92;
+const SSL_CTRL_SET_SIGALGS_LIST = 98;
+const SSL_CTRL_SET_MIN_PROTO_VERSION = 123;
+const SSL_CTRL_SET_MAX_PROTO_VERSION = 124;
+const SSL_OP_NO_QUERY_MTU = 1 << 12;
+const SSL_OP_NO_TICKET = 1 << 14;
+const SSL_OP_NO_ENCRYPT_THEN_MAC = 1 << 19;
+const SSL_OP_NO_RENEGOTIATION = 1 << 30;
+const SSL_VERIFY_PEER = 1;
+const SSL_VERIFY_FAIL_IF_NO_PEER_CERT = 2;
+const X509_V_ERR_CERT_REJECTED = 28;
+const X509_VERSION_3 = 2;
+const MBSTRING_ASC = 0x1001;
+const EVP_MAX_MD_SIZE = 64;
+
+const DAY_SECONDS = 86_400;
+/** The certificate lives as long as the process. Peers trust its fingerprint, whatever its dates. */
+const VALID_DAYS = 3650;
+/** A browser's certificate is about 300 B. */
+const MAX_PEER_CERTIFICATE_BYTES = 8192;
+/** OpenSSL gives a flight 13 tries. With this start and growth they span 14 s, and most come in the first two. */
+const FIRST_RETRANSMIT_MS = 100;
+const RETRANSMIT_GROWTH = 1.35;
+
+/** The handshake that OpenSSL is working on, which its callbacks need to know. */
+export interface Handshake {
+  readonly fingerprint: Fingerprint;
+  /** Set by the callback when the peer's certificate matches the fingerprint. */
+  verified: boolean;
+  /** Set by the callback when OpenSSL starts its timer. */
+  retransmitAfterMs: number | undefined;
+}
+
+/** The process's one certificate and its DTLS settings. */
+export interface DtlsContext {
+  readonly lib: OpenSsl;
+  readonly pointer: Pointer;
+  readonly timerCallback: Pointer;
+  /** Our certificate's fingerprint. */
+  readonly sha256: Buffer;
+  /** Set this around every call that may run the handshake. */
+  running: Handshake | undefined;
+}
+
+let shared: DtlsContext | undefined;
+
+export function dtlsContext(): DtlsContext {
+  if (shared) return shared;
+  const lib = openSsl();
+  try {
+    shared = createContext(lib);
+    return shared;
+  } finally {
+    lib.ERR_clear_error();
+  }
+}
+
+function createContext(lib: OpenSsl): DtlsContext {
+  const pointer = must(lib.SSL_CTX_new(lib.DTLS_method()), "make a DTLS context");
+  const options = SSL_OP_NO_QUERY_MTU | SSL_OP_NO_TICKET | SSL_OP_NO_ENCRYPT_THEN_MAC | SSL_OP_NO_RENEGOTIATION;
+  lib.SSL_CTX_set_options(pointer, options);
+  lib.SSL_CTX_ctrl(pointer, SSL_CTRL_SET_SESS_CACHE_MODE, 0, null);
+  lib.SSL_CTX_ctrl(pointer, SSL_CTRL_SET_MAX_CERT_LIST, MAX_PEER_CERTIFICATE_BYTES, null);
+  // Short lists keep the ClientHello small, so that more tries of it fit the amplification limit.
+  must(
+    lib.SSL_CTX_ctrl(pointer, SSL_CTRL_SET_MIN_PROTO_VERSION, DTLS1_2_VERSION, null) &&
+      lib.SSL_CTX_ctrl(pointer, SSL_CTRL_SET_MAX_PROTO_VERSION, DTLS1_2_VERSION, null) &&
+      lib.SSL_CTX_ctrl(pointer, SSL_CTRL_SET_GROUPS_LIST, 0, "X25519:P-256") &&
+      lib.SSL_CTX_ctrl(pointer, SSL_CTRL_SET_SIGALGS_LIST, 0, "ECDSA+SHA256") &&
+      lib.SSL_CTX_set_cipher_list(pointer, "ECDHE-ECDSA-AES128-GCM-SHA256"),
+    "choose DTLS 1.2 with ECDSA and AES-GCM",
+  );
+
+  const verify = lib.callback("int", ["void *", "void *"], (store: Pointer) => {
+    const handshake = context.running;
+    const certificate = lib.X509_STORE_CTX_get0_cert(store);
+    if (handshake && certificate) {
+      const actual = digest(lib, certificate, handshake.fingerprint.hash);
+      handshake.verified = handshake.fingerprint.digests.some((expected) => expected.equals(actual));
+      if (handshake.verified) return 1;
+    }
+    lib.X509_STORE_CTX_set_error(store, X509_V_ERR_CERT_REJECTED);
+    return 0;
+  });
+  lib.SSL_CTX_set_verify(pointer, SSL_VERIFY_PEER | SSL_VERIFY_FAIL_IF_NO_PEER_CERT, null);
+  lib.SSL_CTX_set_cert_verify_callback(pointer, verify, null);
+
+  const timerCallback = lib.callback("unsigned int", ["void *", "unsigned int"], (_: Pointer, previousUs: number) => {
+    const waitMs = previousUs === 0 ? FIRST_RETRANSMIT_MS : Math.round((previousUs / 1000) * RETRANSMIT_GROWTH);
+    if (context.running) context.running.retransmitAfterMs = waitMs;
+    return waitMs * 1000;
+  });
+  const context: DtlsContext = {
+    lib,
+    pointer,
+    timerCallback,
+    sha256: useNewCertificate(lib, pointer),
+    running: undefined,
+  };
+  return context;
+}
+
+/** Gives the context a self-signed P-256 certificate, and returns its SHA-256. */
+function useNewCertificate(lib: OpenSsl, context: Pointer): Buffer {
+  const der = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ type: "pkcs8", format: "der" });
+  const bio = must(lib.BIO_new(lib.BIO_s_mem()), "make a buffer");
+  lib.BIO_write(bio, der, der.length);
+  der.fill(0);
+  const key = must(lib.d2i_PrivateKey_bio(bio, null), "read a key");
+  lib.BIO_free(bio);
+
+  const certificate = must(lib.X509_new(), "make a certificate");
+  const name = lib.X509_get_subject_name(certificate);
+  must(
+    lib.X509_set_version(certificate, X509_VERSION_3) &&
+      lib.ASN1_INTEGER_set(lib.X509_get_serialNumber(certificate), randomInt(1, 2 ** 31)) &&
+      lib.X509_gmtime_adj(lib.X509_getm_notBefore(certificate), -DAY_SECONDS) &&
+      lib.X509_gmtime_adj(lib.X509_getm_notAfter(certificate), VALID_DAYS * DAY_SECONDS) &&
+      lib.X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, "WebRTC", -1, -1, 0) &&
+      lib.X509_set_issuer_name(certificate, name) &&
+      lib.X509_set_pubkey(certificate, key) &&
+      lib.X509_sign(certificate, key, lib.EVP_get_digestbyname("sha256")) &&
+      lib.SSL_CTX_use_certificate(context, certificate) &&
+      lib.SSL_CTX_use_PrivateKey(context, key),
+    "sign a certificate",
+  );
+  const sha256 = digest(lib, certificate, "sha256");
+  lib.X509_free(certificate);
+  lib.EVP_PKEY_free(key);
+  return sha256;
+}
+
+/** Empty if OpenSSL fails, which matches no fingerprint. */
+function digest(lib: OpenSsl, certificate: Pointer, hash: string): Buffer {
+  const bytes = Buffer.alloc(EVP_MAX_MD_SIZE);
+  const size = new Uint32Array(1);
+  const done = lib.X509_digest(certificate, lib.EVP_get_digestbyname(hash), bytes, size);
+  return bytes.subarray(0, done ? size[0] : 0);
+}
+
+function must<Result>(result: Result | null, task: string): Result {
+  if (result) return result;
+  throw new TautlineError("rtc-unavailable", `OpenSSL could not ${task}. Check its configuration, or use WebSocket.`);
+}

@@ -1,0 +1,66 @@
+import { lookup } from "node:dns/promises";
+import { checkInteger, TautlineError } from "../bytes/index.ts";
+import { createDrops, type DatagramChannel, type Drops } from "./channel.ts";
+import { dtlsContext } from "./dtls-context.ts";
+import { type Candidate, parseDescription, writeAnswer } from "./sdp.ts";
+import { checkHandshakeTimeout } from "./session.ts";
+import { Switchboard } from "./switchboard.ts";
+import { UdpSocket } from "./udp.ts";
+
+export interface RtcEndpointOptions {
+  /** The UDP port that all peers share; 0 picks a free one. */
+  port: number;
+  /** The address to listen on. Default: all interfaces, with IPv6 where there is any. */
+  host?: string;
+  /** How long a peer has from `accept` until its channel is open. Default: 10,000. */
+  handshakeTimeoutMs?: number;
+}
+
+/** The server's side of any number of DataChannels, on one UDP port. */
+export class RtcEndpoint {
+  readonly #socket: UdpSocket;
+  readonly #switchboard: Switchboard;
+  readonly #handshakeTimeoutMs: number;
+  #closed = false;
+  readonly port: number;
+  /** Whether the socket is an IPv6 one. Without `host` it then takes IPv4 as well. */
+  readonly isIPv6: boolean;
+  /** What was discarded, by cause. */
+  readonly drops: Record<string, number>;
+
+  /** Rejects with the socket's own error, such as EADDRINUSE, or with `rtc-unavailable`. */
+  static async bind(options: RtcEndpointOptions): Promise<RtcEndpoint> {
+    const port = checkInteger("port", options.port, 0, 0xffff);
+    const timeoutMs = checkHandshakeTimeout(options.handshakeTimeoutMs);
+    dtlsContext();
+    const ip = options.host ? (await lookup(options.host)).address : undefined;
+    const drops = createDrops();
+    return new RtcEndpoint(await UdpSocket.bind(port, ip, drops), drops, timeoutMs);
+  }
+
+  private constructor(socket: UdpSocket, drops: Drops, handshakeTimeoutMs: number) {
+    this.#socket = socket;
+    this.#handshakeTimeoutMs = handshakeTimeoutMs;
+    this.#switchboard = new Switchboard(drops, socket.send.bind(socket));
+    this.port = socket.port;
+    this.isIPv6 = socket.isIPv6;
+    this.drops = drops;
+    socket.onDatagram = (datagram, host, port) => this.#switchboard.receive(datagram, host, port, performance.now());
+  }
+
+  /** Answers an offer, announcing `candidates`, best first. Throws `bad-offer`. */
+  accept(offerSdp: string, candidates: Candidate[]): { answer: string; channel: DatagramChannel } {
+    if (this.#closed) throw new TautlineError("closed", "This endpoint is closed. Bind a new one.");
+    const offer = parseDescription(offerSdp, "offer");
+    const local = Switchboard.createCredentials();
+    const answer = writeAnswer(local, dtlsContext().sha256, offer, candidates);
+    return { answer, channel: this.#switchboard.expect(local, offer, this.#handshakeTimeoutMs) };
+  }
+
+  /** Closes every channel as its own `close` does, lets queued datagrams out and frees the port. */
+  close(): Promise<void> {
+    this.#closed = true;
+    this.#switchboard.closeAll();
+    return this.#socket.close();
+  }
+}

@@ -1,0 +1,114 @@
+import type { Drops } from "./channel.ts";
+import { ALERT, APPLICATION_DATA, protocolOf, recordEnd, recordSequence } from "./dtls-records.ts";
+import { Route, RouteTable } from "./routes.ts";
+import { type Credentials, createCredentials, type Description } from "./sdp.ts";
+import { type Hub, Session } from "./session.ts";
+import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun } from "./stun.ts";
+
+/**
+ * Every check repeats our ufrag, and earns three times its size. This length pays for four ClientHellos from one
+ * check, which is all that Firefox sends in five seconds once it has an answer.
+ */
+const UFRAG_CHARACTERS = 96;
+/** Peers that may be tried each second for records from unknown ports. A try costs at most one decryption. */
+const SEARCH_STEPS_PER_SECOND = 10_000;
+
+/** The ICE-lite agent: answers checks and hands each datagram to its peer. It owns no socket. */
+export class Switchboard implements Hub {
+  readonly drops: Drops;
+  readonly routes = new RouteTable<Session>();
+  readonly send: Hub["send"];
+  /** By the USERNAME that their checks carry. */
+  readonly #peers = new Map<string, { session: Session; password: string }>();
+  #searchSteps = 0;
+  #searchRenewsAtMs = Number.NEGATIVE_INFINITY;
+
+  static createCredentials(): Credentials {
+    return createCredentials(UFRAG_CHARACTERS);
+  }
+
+  constructor(drops: Drops, send: Hub["send"]) {
+    this.drops = drops;
+    this.send = send;
+  }
+
+  /** Waits for the peer that made `offer`. We are the DTLS client, so our hello can leave with the first answer. */
+  expect(local: Credentials, offer: Description, timeoutMs: number): Session {
+    const username = `${local.ufrag}:${offer.ufrag}`;
+    const session = new Session(this, () => this.#peers.delete(username));
+    this.#peers.set(username, { session, password: local.password });
+    session.begin(offer, "client", timeoutMs);
+    return session;
+  }
+
+  receive(datagram: Buffer, host: string, port: number, nowMs: number): void {
+    const protocol = protocolOf(datagram);
+    if (protocol === "dtls") this.#receiveRecords(datagram, host, port, nowMs);
+    else if (protocol === "stun") this.#receiveCheck(datagram, host, port, nowMs);
+    else this.drops["unknown-protocol"]++;
+  }
+
+  closeAll(): void {
+    for (const { session } of this.#peers.values()) session.close();
+  }
+
+  #receiveCheck(datagram: Buffer, host: string, port: number, nowMs: number): void {
+    const check = parseStun(datagram);
+    const peer = this.#peers.get(check?.username ?? "");
+    if (check?.type !== BINDING_REQUEST) {
+      this.drops["stun-malformed"]++;
+    } else if (!peer) {
+      this.drops["stun-unknown-user"]++;
+    } else if (!isSignedWith(check, peer.password)) {
+      this.drops["stun-integrity"]++;
+    } else {
+      const route = peer.session.routeTo(host, port);
+      if (!route) return;
+      route.received(datagram.length);
+      const answer = bindingSuccess(check, host, port, peer.password);
+      peer.session.sendOn(route, answer, 0, answer.length);
+      peer.session.checked(route, check.nominates, nowMs);
+    }
+  }
+
+  #receiveRecords(datagram: Buffer, host: string, port: number, nowMs: number): void {
+    const ports = this.routes.atHost(host);
+    const routes = ports?.get(port);
+    if (routes) {
+      for (const route of routes) if (route.owner.receive(datagram, route, nowMs)) return;
+    } else if (!ports || !this.#search(ports, datagram, host, port, nowMs)) {
+      this.drops["unknown-source"]++;
+    }
+  }
+
+  /**
+   * A NAT that changes a port tells nobody, and the browser's next check is seconds away. So a record from a new port
+   * is offered to the peers at the same IP address: only its owner can decrypt it.
+   */
+  #search(
+    ports: ReadonlyMap<number, readonly Route<Session>[]>,
+    datagram: Buffer,
+    host: string,
+    port: number,
+    nowMs: number,
+  ): boolean {
+    if (datagram[0] !== APPLICATION_DATA && datagram[0] !== ALERT) return false;
+    const end = recordEnd(datagram, 0, datagram.length);
+    if (end < 0) return false;
+    if (nowMs >= this.#searchRenewsAtMs) {
+      this.#searchRenewsAtMs = nowMs + 1000;
+      this.#searchSteps = SEARCH_STEPS_PER_SECOND;
+    }
+    const record = datagram.subarray(0, end);
+    const sequence = recordSequence(record, 0);
+    for (const routes of ports.values()) {
+      for (const route of routes) {
+        if (--this.#searchSteps < 0) return false;
+        const session = route.owner;
+        if (!session.mayOwn(route, sequence)) continue;
+        if (session.receive(record, new Route(session, host, port), nowMs) || session.isClosed) return true;
+      }
+    }
+    return false;
+  }
+}
