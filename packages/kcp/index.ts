@@ -1,3 +1,8 @@
+export { checkBoolean, checkBytes, checkFunction } from "./checks.ts";
+export { PUSH, SegmentReader } from "./format.ts";
+export { Kcp } from "./kcp.ts";
+export { type KcpOptions, type KcpTuning, resolveKcpOptions } from "./options.ts";
 export { ArqReceiver } from "./receiver.ts";
 export { RttEstimator } from "./rtt.ts";
 export { ArqSender, type Segment } from "./sender.ts";
+export type { KcpStats } from "./stats.ts";

@@ -1,0 +1,30 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { RingQueue } from "./ring-queue.ts";
+
+test("behaves as an array does, through any wrap and growth", () => {
+  const pushes = fc.array(fc.constantFrom(true, true, false), { maxLength: 200, size: "max" });
+  const property = fc.property(pushes, (steps) => {
+    const queue = new RingQueue<number>(40);
+    const model: number[] = [];
+    for (const [item, push] of steps.entries()) {
+      expect(queue.full).toBe(model.length === 40);
+      if (push && !queue.full) {
+        queue.push(item);
+        model.push(item);
+      } else {
+        expect(queue.shift()).toBe(model.shift());
+      }
+    }
+    const seen = Array.from({ length: queue.length + 2 }, (_, index) => queue.at(index - 1));
+    expect(seen).toEqual([undefined, ...model, undefined]);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("refuses to pass its limit", () => {
+  const queue = new RingQueue<string>(1);
+  queue.push("kept");
+  expect(() => queue.push("refused")).toThrow("full queue");
+  expect([queue.shift(), queue.shift()]).toEqual(["kept", undefined]);
+});

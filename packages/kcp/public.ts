@@ -1,0 +1,4 @@
+export { TautlineError } from "../bytes/index.ts";
+export { Kcp } from "./kcp.ts";
+export type { KcpOptions, KcpTuning } from "./options.ts";
+export type { KcpStats } from "./stats.ts";
