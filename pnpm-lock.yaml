@@ -72,12 +72,18 @@ importers:
 
   bench:
     devDependencies:
+      '@digitaldefiance/reed-solomon-erasure.wasm':
+        specifier: 1.0.2
+        version: 1.0.2
       '@geckos.io/client':
         specifier: ~3.1.0
         version: 3.1.0
       '@geckos.io/server':
         specifier: ~3.1.0
         version: 3.1.0
+      '@typeberry/native':
+        specifier: 0.5.1-4e90642
+        version: 0.5.1-4e90642
       node-datachannel:
         specifier: 0.33.4
         version: 0.33.4
@@ -169,6 +175,10 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@digitaldefiance/reed-solomon-erasure.wasm@1.0.2':
+    resolution: {integrity: sha512-Qltu+Vzj/x07rryH8wQo+5uMTtIxFEYi88phWgX+V5qVHdTcjMSSHXr6Ay24dPvsc6Q7NsdYnr28vQNkspxkfA==}
+    engines: {node: '>=18.0.0'}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -615,6 +625,23 @@ packages:
 
   '@tootallnate/quickjs-emscripten@0.23.0':
     resolution: {integrity: sha512-C5Mc6rdnsaJDjO3UpGW/CQTHtCKaYlScZTly4JIu97Jxo/odCiH0ITnDXSJPTOrEKk/ycSZ0AOgTmkDtkOsvIA==}
+
+  '@typeberry/bandersnatch-native-darwin-arm64@0.5.1-4e90642':
+    resolution: {integrity: sha512-wXhhJsG61JciSoFzhs1a9j9owrxBes8IZmvW/OoAsrZ1Gis32Uj5t40FcNafl1Akv0gwACIJlx07lIic4L7Wpg==}
+    engines: {node: '>= 18'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@typeberry/bandersnatch-native-linux-x64-gnu@0.5.1-4e90642':
+    resolution: {integrity: sha512-vtbh9febZiNfelSytAPSJzCADE/rP5j6HrvzC1ynVP3/My2PHDf2lBQ+6aa9xcxQ+2p4e6oosch/oWTZc+TMPg==}
+    engines: {node: '>= 18'}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@typeberry/native@0.5.1-4e90642':
+    resolution: {integrity: sha512-FL0HsNmAIL2WC2YROA0mWOZclYNnjjY/COGoo2miiuxka3nvHGxri50nJdpBDLcrFlAMuR97fJL9Rsdos9XEMQ==}
+    engines: {node: '>=18'}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -1644,6 +1671,8 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
 
+  '@digitaldefiance/reed-solomon-erasure.wasm@1.0.2': {}
+
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
 
@@ -1905,6 +1934,17 @@ snapshots:
   '@standard-schema/spec@1.1.0': {}
 
   '@tootallnate/quickjs-emscripten@0.23.0': {}
+
+  '@typeberry/bandersnatch-native-darwin-arm64@0.5.1-4e90642':
+    optional: true
+
+  '@typeberry/bandersnatch-native-linux-x64-gnu@0.5.1-4e90642':
+    optional: true
+
+  '@typeberry/native@0.5.1-4e90642':
+    optionalDependencies:
+      '@typeberry/bandersnatch-native-darwin-arm64': 0.5.1-4e90642
+      '@typeberry/bandersnatch-native-linux-x64-gnu': 0.5.1-4e90642
 
   '@types/chai@5.2.3':
     dependencies:
