@@ -48,6 +48,11 @@ export class VirtualNetwork {
     this.nowMs = checkTime("startMs", options.startMs ?? 0);
   }
 
+  /** When the next action or delivery is due, or `Infinity`. */
+  get nextMs(): number {
+    return this.#timeline.nextMs;
+  }
+
   /** Runs `action` when the clock reaches `timeMs`: first thing if that is past, and never if it is `Infinity`. */
   at(timeMs: number, action: () => void): void {
     if (timeMs === NEVER) return;
@@ -69,10 +74,14 @@ export class VirtualNetwork {
     this.runUntil(this.nowMs + checkTime("ms", ms));
   }
 
-  /** Adds a link, with randomness of its own: traffic on one link never changes what happens on another. */
-  link(conditions: Conditions = {}): VirtualLink {
-    const up = this.#way(conditions);
-    const down = this.#way(conditions);
+  /**
+   * Adds a link, with randomness of its own: traffic on one link never changes what happens on another.
+   * Links given the same `seed` meet the same luck. Default: a new one, drawn from the network's.
+   */
+  link(conditions: Conditions = {}, seed?: number): VirtualLink {
+    const random = seed === undefined ? this.#random : seededRandom(seed);
+    const up = this.#way(new Impairment(drawSeed(random), conditions));
+    const down = this.#way(new Impairment(drawSeed(random), conditions));
     const set = (changes: Conditions): void => {
       up.set(changes);
       down.set(changes);
@@ -92,8 +101,7 @@ export class VirtualNetwork {
     };
   }
 
-  #way(conditions: Conditions): Way {
-    const impairment = new Impairment(drawSeed(this.#random), conditions);
+  #way(impairment: Impairment): Way {
     return {
       stats: impairment.stats,
       set: (changes) => impairment.set(changes),
