@@ -1,6 +1,16 @@
 export { FecDecoder, type FecStats } from "./block-decoder.ts";
 export { FecEncoder } from "./block-encoder.ts";
-export { checkDialect, DATA, type FecDialect, LENGTH_BYTES, PARITY, readType, SHARD_AT } from "./block-format.ts";
+export {
+  blockLayout,
+  checkDialect,
+  DATA,
+  type FecDialect,
+  type FecFormat,
+  LENGTH_BYTES,
+  PARITY,
+  readType,
+  SHARD_AT,
+} from "./block-format.ts";
 export { CRC_BYTES, hasCrc32, writeCrc32 } from "./crc32.ts";
 export { gfInverse, gfMultiply } from "./galois.ts";
 export { type Kernel, scalarKernel } from "./kernel.ts";

@@ -1,0 +1,4 @@
+export { type ConnectKcpOptions, connectKcp } from "./kcp-client.ts";
+export { type KcpListener, type ListenKcpOptions, listenKcp } from "./kcp-listener.ts";
+export type { KcpSocketOptions } from "./kcp-options.ts";
+export type { KcpSocket, KcpSocketStats } from "./kcp-socket.ts";

@@ -1,0 +1,89 @@
+import { TautlineError } from "../bytes/index.ts";
+import { FecDecoder, FecEncoder, hasCrc32, writeCrc32 } from "../fec/index.ts";
+import { Kcp } from "../kcp/index.ts";
+import type { KcpSocketSettings } from "./kcp-options.ts";
+import { findMismatch, sniff } from "./kcp-sniff.ts";
+
+/** Room for a peer whose MTU is larger than ours, up to Ethernet's. */
+const ORDINARY_PACKET_BYTES = 2048;
+
+/** KCP with the FEC and CRC beneath it: UDP payloads go in and out, and a peer in another format is named. */
+export class KcpStack {
+  readonly kcp: Kcp;
+  readonly decoder: FecDecoder | undefined;
+  /** Datagrams that were not in our format. */
+  rejected = 0;
+  /** The first setting found to differ from the peer's. */
+  mismatch: TautlineError | undefined;
+  readonly #settings: KcpSocketSettings;
+  readonly #peer: string;
+  readonly #encoder: FecEncoder | undefined;
+  #nowMs = 0;
+  #refused = false;
+
+  /** @param send Must copy the bytes if they leave after it returns. */
+  constructor(settings: KcpSocketSettings, conv: number, peer: string, send: (datagram: Uint8Array) => void) {
+    const { fec, crc32, headerBytes } = settings;
+    this.#settings = settings;
+    this.#peer = peer;
+    if (fec) {
+      this.#encoder = new FecEncoder({ ...fec, output: send });
+      this.decoder = new FecDecoder({
+        ...fec,
+        maxPacketBytes: Math.max(settings.mtu, ORDINARY_PACKET_BYTES),
+        output: (datagram, rebuilt) => {
+          if (!this.kcp.input(datagram, this.#nowMs, rebuilt) && !rebuilt) this.#refused = true;
+        },
+      });
+    }
+    const output = (datagram: Uint8Array): void => {
+      if (this.#encoder) {
+        this.#encoder.encode(datagram, headerBytes);
+      } else {
+        if (crc32) writeCrc32(datagram);
+        send(datagram);
+      }
+    };
+    this.kcp = new Kcp({ ...settings.tuning, conv, headroom: headerBytes, output });
+  }
+
+  /** False if the datagram is not in our format, or not of this conversation. */
+  input(datagram: Uint8Array, nowMs: number): boolean {
+    const accepted = this.#unwrap(datagram, nowMs);
+    if (!accepted) this.rejected++;
+    if (this.mismatch) return accepted;
+    this.mismatch = accepted ? this.#fecMismatch() : this.#diagnose(datagram);
+    if (this.mismatch) this.#settings.onMismatch(this.mismatch);
+    return accepted;
+  }
+
+  close(): void {
+    this.kcp.close();
+    this.#encoder?.close();
+    this.decoder?.close();
+  }
+
+  #unwrap(datagram: Uint8Array, nowMs: number): boolean {
+    if (this.decoder) {
+      this.#nowMs = nowMs;
+      this.#refused = false;
+      return this.decoder.decode(datagram) && !this.#refused;
+    }
+    if (!this.#settings.crc32) return this.kcp.input(datagram, nowMs);
+    return hasCrc32(datagram) && this.kcp.input(datagram.subarray(this.#settings.headerBytes), nowMs);
+  }
+
+  #fecMismatch(): TautlineError | undefined {
+    const found = this.decoder?.mismatch;
+    return found && new TautlineError(found.code, `${this.#peer}: ${found.message}`);
+  }
+
+  #diagnose(datagram: Uint8Array): TautlineError | undefined {
+    const theirs = sniff(datagram, this.#settings);
+    if (!theirs) return undefined;
+    const mismatch = findMismatch(theirs, this.#settings, this.#peer);
+    // Once the peer has used our conv, another one is a straggler from an earlier conversation.
+    if (mismatch || theirs.conv === this.kcp.conv || this.kcp.stats.datagramsReceived > 0) return mismatch;
+    return new TautlineError("conv-mismatch", `${this.#peer} answers with another conv: set conv to ${theirs.conv}`);
+  }
+}
