@@ -10,7 +10,7 @@ interface SimdExports {
 }
 
 /** Below this, crossing into WebAssembly costs more than it saves. */
-const MIN_SIMD_BYTES = 48;
+const MIN_SIMD_BYTES = 32;
 /** More than any datagram. Longer combinations go to the scalar kernel. */
 const MAX_SIMD_BYTES = 4096;
 const VECTOR_BYTES = 16;
