@@ -11,6 +11,11 @@ export const MAX_RECORD_BYTES = 2048;
 /** AES-GCM's nonce and tag. OpenSSL treats a shorter encrypted body as fatal, although anyone can forge one. */
 const CIPHER_OVERHEAD_BYTES = 24;
 const DTLS_MAJOR_VERSION = 0xfe;
+/**
+ * Only a hello may claim another version. OpenSSL skips just the header of such a record and reads its body as more
+ * records, which would get a short one past the check above.
+ */
+const DTLS_1_2_MINOR_VERSION = 0xfd;
 
 /** Tells protocols apart by a datagram's first byte (RFC 7983). */
 export function protocolOf(datagram: Uint8Array): "stun" | "dtls" | undefined {
@@ -24,7 +29,11 @@ export function recordEnd(bytes: Uint8Array, at: number, end: number): number {
   if (bytes[at] < CHANGE_CIPHER_SPEC || bytes[at] > APPLICATION_DATA || bytes[at + 1] !== DTLS_MAJOR_VERSION) return -1;
   if (bytes[at + 3] !== 0 || bytes[at + 4] > 1) return -1;
   const bodyBytes = (bytes[at + 11] << 8) | bytes[at + 12];
-  if (isEncrypted(bytes, at) ? bodyBytes <= CIPHER_OVERHEAD_BYTES : bytes[at] === APPLICATION_DATA) return -1;
+  if (isEncrypted(bytes, at)) {
+    if (bodyBytes <= CIPHER_OVERHEAD_BYTES || bytes[at + 2] !== DTLS_1_2_MINOR_VERSION) return -1;
+  } else if (bytes[at] === APPLICATION_DATA) {
+    return -1;
+  }
   const size = RECORD_HEADER_BYTES + bodyBytes;
   return size <= MAX_RECORD_BYTES && at + size <= end ? at + size : -1;
 }

@@ -1,3 +1,4 @@
+import { isLoopback, unmapIp } from "./address.ts";
 import type { Drops } from "./channel.ts";
 import { ALERT, APPLICATION_DATA, protocolOf, recordEnd, recordSequence } from "./dtls-records.ts";
 import { Route, RouteTable } from "./routes.ts";
@@ -10,6 +11,12 @@ import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun } from "./stun
  * check, which is all that Firefox sends in five seconds once it has an answer.
  */
 const UFRAG_CHARACTERS = 96;
+/**
+ * Firefox discards an answer that maps it to a loopback address, which is what we see behind a UDP proxy on this
+ * machine. Such a peer is told a documentation address instead. It only labels the peer's own end: nothing goes there.
+ */
+const STAND_IN_IPV4 = "192.0.2.1";
+const STAND_IN_IPV6 = "2001:db8::1";
 /** Peers that may be tried each second for records from unknown ports. A try costs at most one decryption. */
 const SEARCH_STEPS_PER_SECOND = 10_000;
 
@@ -65,7 +72,7 @@ export class Switchboard implements Hub {
       const route = peer.session.routeTo(host, port);
       if (!route) return;
       route.received(datagram.length);
-      const answer = bindingSuccess(check, host, port, peer.password);
+      const answer = bindingSuccess(check, mappedAddress(host), port, peer.password);
       peer.session.sendOn(route, answer, 0, answer.length);
       peer.session.checked(route, check.nominates, nowMs);
     }
@@ -111,4 +118,9 @@ export class Switchboard implements Hub {
     }
     return false;
   }
+}
+
+function mappedAddress(host: string): string {
+  if (!isLoopback(unmapIp(host))) return host;
+  return host === "::1" ? STAND_IN_IPV6 : STAND_IN_IPV4;
 }

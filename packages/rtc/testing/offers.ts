@@ -1,0 +1,20 @@
+/** The form of a browser's offer, with the fingerprint at session level as Firefox puts it. */
+export const BROWSER_OFFER = [
+  "v=0",
+  "o=- 1 0 IN IP4 0.0.0.0",
+  "s=-",
+  "t=0 0",
+  `a=fingerprint:sha-256 ${new Array(32).fill("AB").join(":")}`,
+  "a=group:BUNDLE data",
+  "a=ice-options:trickle",
+  "m=application 9 UDP/DTLS/SCTP webrtc-datachannel",
+  "c=IN IP4 0.0.0.0",
+  "a=candidate:1 1 udp 2122260223 127.0.0.7 5555 typ host",
+  "a=ice-pwd:0123456789abcdef0123456789abcdef",
+  "a=ice-ufrag:a+/9",
+  "a=mid:data",
+  "a=setup:actpass",
+  "a=sctp-port:5001",
+  "a=sctp-init:AQAAHg==",
+  "",
+].join("\r\n");

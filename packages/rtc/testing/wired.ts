@@ -1,0 +1,101 @@
+import { randomBytes } from "node:crypto";
+import { createDrops } from "../channel.ts";
+import { dtlsContext } from "../dtls-context.ts";
+import { type Route, RouteTable } from "../routes.ts";
+import { createCredentials, parseDescription, writeAnswer, writeOffer } from "../sdp.ts";
+import { Session } from "../session.ts";
+import { bindingRequest, TRANSACTION_BYTES } from "../stun.ts";
+import { Switchboard } from "../switchboard.ts";
+import { Watched } from "./messages.ts";
+
+export const HANDSHAKE_TIMEOUT_MS = 5000;
+
+/** A server with real DTLS and no socket. Addresses are only labels, and a test moves each datagram itself. */
+export class WiredServer {
+  readonly drops = createDrops();
+  readonly sent: { bytes: Buffer; host: string; port: number }[] = [];
+  readonly switchboard = new Switchboard(this.drops, (bytes, start, end, host, port) => {
+    this.sent.push({ bytes: Buffer.from(bytes.subarray(start, end)), host, port });
+  });
+
+  receive(bytes: Buffer, host: string, port: number): void {
+    this.switchboard.receive(bytes, host, port, performance.now());
+  }
+
+  /** Removes and returns what was sent to an address. */
+  take(host: string, port: number): Buffer[] {
+    const all = this.sent.splice(0);
+    this.sent.push(...all.filter((sent) => sent.host !== host || sent.port !== port));
+    return all.filter((sent) => sent.host === host && sent.port === port).map((sent) => sent.bytes);
+  }
+}
+
+/** A peer of a `WiredServer`, with both ends of its channel. */
+export class WiredPeer {
+  readonly client: Watched;
+  readonly server: Watched;
+  /** What the client has sent and the server has yet to see. */
+  readonly outbox: Buffer[] = [];
+  host = "127.0.0.9";
+  port: number;
+  readonly #wired: WiredServer;
+  readonly #route: Route<Session>;
+  readonly #username: string;
+  readonly #password: string;
+
+  constructor(wired: WiredServer, port: number) {
+    this.#wired = wired;
+    this.port = port;
+    const { sha256 } = dtlsContext();
+    const local = Switchboard.createCredentials();
+    const offer = parseDescription(writeOffer(createCredentials(8), sha256), "offer");
+    const answer = parseDescription(writeAnswer(local, sha256, offer, [{ host: "127.0.0.1", port: 1 }]), "answer");
+    this.#username = `${local.ufrag}:${offer.ufrag}`;
+    this.#password = local.password;
+    this.server = new Watched(wired.switchboard.expect(local, offer, HANDSHAKE_TIMEOUT_MS));
+
+    const send = (bytes: Uint8Array, start: number, end: number) =>
+      this.outbox.push(Buffer.from(bytes.subarray(start, end)));
+    const session = new Session({ drops: createDrops(), routes: new RouteTable(), send }, () => {});
+    session.begin(answer, "server", HANDSHAKE_TIMEOUT_MS);
+    this.#route = session.routeTo("127.0.0.1", 1) as Route<Session>;
+    this.#route.validated = true;
+    session.checked(this.#route, true, performance.now());
+    this.client = new Watched(session);
+  }
+
+  check(nominates = false): Buffer {
+    const transaction = randomBytes(TRANSACTION_BYTES);
+    const tieBreaker = new Uint8Array(8);
+    return bindingRequest({ transaction, username: this.#username, password: this.#password, tieBreaker, nominates });
+  }
+
+  /** Moves what the client has sent to the server. */
+  up(): void {
+    for (const bytes of this.outbox.splice(0)) this.#wired.receive(bytes, this.host, this.port);
+  }
+
+  /** Moves the DTLS datagrams that the server has sent to this address to the client. */
+  down(datagrams: Buffer[] = this.#wired.take(this.host, this.port)): void {
+    for (const bytes of datagrams) if (bytes[0] > 3) this.#route.owner.receive(bytes, this.#route, performance.now());
+  }
+
+  exchange(roundTrips = 1): void {
+    for (let trip = 0; trip < roundTrips; trip++) {
+      this.up();
+      this.down();
+    }
+  }
+
+  /** Runs the handshake for this many round trips. The client opens in 3, the server in 4, and 5 leave quiet. */
+  connect(roundTrips = 5): this {
+    this.outbox.push(this.check());
+    this.exchange(roundTrips);
+    return this;
+  }
+
+  close(): void {
+    this.client.channel.close();
+    this.server.channel.close();
+  }
+}
