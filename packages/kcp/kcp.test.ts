@@ -51,17 +51,20 @@ test("every message arrives once, whole and in order, on any link with any setti
 
 test.each([2 ** 31, 2 ** 32])("behaves the same when sequence numbers and the clock cross %i", (edge) => {
   const run = (startMs: number, firstSequence: number): unknown => {
-    const { net, a, b } = pair({ startMs, link: { loss: 0.1 }, kcp: { firstSequence } });
+    const { net, a, b } = pair({ startMs, link: { loss: 0.1, rttMs: 40 }, kcp: { firstSequence } });
+    // The last segment before the edge is lost, so a hole spans it.
+    let copies = 0;
+    a.tamper = (datagram) => (hex(datagram).includes(hex(pattern(10, 49))) && copies++ === 0 ? undefined : datagram);
     for (const message of messages(100, 10)) {
       a.send(message);
-      net.runFor(16);
+      net.runFor(2);
     }
     net.runFor(5000);
     expect(b.received).toEqual(messages(100, 10));
     expect(a.kcp.stats.fastResends).toBeGreaterThan(0);
     return [a.kcp.stats, a.kcp.rttMs, a.sentAtMs.map((time) => time - startMs)];
   };
-  expect(run(edge - 800, edge - 50)).toEqual(run(0, 0));
+  expect(run(edge - 100, edge - 50)).toEqual(run(0, 0));
 });
 
 test.each([
