@@ -21,9 +21,9 @@ export interface Options {
 
 const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "micro"];
 /** Connections per core that leave the delays of a clean link undisturbed. */
-const LOAD_PER_CORE = 14;
+const LOAD_PER_CORE = 10;
 /** The page has one main thread, however many cores there are. */
-const MAX_DEFAULT_LOAD = 56;
+const MAX_DEFAULT_LOAD = 40;
 
 const matches = (id: string, name: string): boolean => id === name || id.startsWith(`${name}-`);
 

@@ -13,7 +13,7 @@ interface Contender {
 }
 
 export const CONTENDERS: Record<ContenderId, Contender> = {
-  websocket: { label: "WebSocket", module: "websocket", reliable: true, bulk: true, cost: 0.7 },
+  websocket: { label: "WebSocket", module: "websocket", reliable: true, bulk: true, cost: 0.6 },
   datachannel: { label: "Reliable DataChannel", module: "datachannel", reliable: true, bulk: false, cost: 1 },
   geckos: { label: "geckos.io (unreliable)", module: "geckos", reliable: false, bulk: false, cost: 1 },
   "tautline-kcp": { label: "Tautline, KCP alone", module: "tautline", reliable: true, bulk: true, cost: 1 },

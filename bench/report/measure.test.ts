@@ -78,5 +78,7 @@ test("a connection that carried nothing misses a target in every case", () => {
 test("the floor is one tick at 2 and 5% loss, two at 10 and 20%, and longer in fades", () => {
   const floorOf = (id: string): number => Math.round(floorMs(caseNamed(id)) as number);
   expect(["loss-0", "loss-2", "loss-5", "loss-10", "loss-20"].map(floorOf)).toEqual([0, 17, 17, 33, 33]);
-  expect(Math.abs(floorOf("fades") - 100)).toBeLessThan(10);
+  // Five or six ticks, and up to 10 ms of jitter.
+  expect(floorOf("fades")).toBeGreaterThanOrEqual(83);
+  expect(floorOf("fades")).toBeLessThanOrEqual(110);
 });
