@@ -12,6 +12,10 @@ export class Packet {
   end = 0;
   /** The id of the message that this packet holds, while it waits in a queue. */
   id = 0;
+  /** How that message travels. */
+  lane = 0;
+  /** Its place among packets that wait in different queues. */
+  order = 0;
   /** When the packet arrived or was queued. */
   timeMs = Number.NaN;
   /** Kept by the pool. */

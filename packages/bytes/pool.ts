@@ -28,10 +28,7 @@ export class BufferPool {
     const sizeClass = classOf(size + headroom);
     let packet: Packet;
     if (this.#counts[sizeClass] > 0) {
-      const index = --this.#counts[sizeClass];
-      packet = this.#free[sizeClass][index] as Packet;
-      this.#free[sizeClass][index] = undefined;
-      this.retainedBytes -= 1 << sizeClass;
+      packet = this.#take(sizeClass);
     } else {
       invariant(sizeClass <= MAX_CLASS, "a buffer over 1 GiB was asked for");
       packet = new Packet(1 << sizeClass);
@@ -64,10 +61,23 @@ export class BufferPool {
     packet.onLoan = false;
     this.onLoan--;
     const capacity = packet.bytes.length;
-    if (this.retainedBytes + capacity > this.#maxRetainedBytes) return;
     const sizeClass = classOf(capacity);
+    // Large buffers give way to small ones, or one big message would keep the everyday sizes out for good.
+    for (let larger = MAX_CLASS; this.retainedBytes + capacity > this.#maxRetainedBytes; ) {
+      if (larger <= sizeClass) return;
+      if (this.#counts[larger] > 0) this.#take(larger);
+      else larger--;
+    }
     this.#free[sizeClass][this.#counts[sizeClass]++] = packet;
     this.retainedBytes += capacity;
+  }
+
+  #take(sizeClass: number): Packet {
+    const index = --this.#counts[sizeClass];
+    const packet = this.#free[sizeClass][index] as Packet;
+    this.#free[sizeClass][index] = undefined;
+    this.retainedBytes -= 1 << sizeClass;
+    return packet;
   }
 }
 

@@ -1,0 +1,51 @@
+/** The codes that Tautline itself closes with. A game may add its own. */
+export type CloseCode =
+  | "client-closed"
+  | "kicked"
+  | "server-closed"
+  | "timeout"
+  | "backlog-limit"
+  | "rate-limit"
+  | "message-too-large"
+  | "protocol-error"
+  | "resume-refused"
+  | (string & {});
+
+/** Why a connection ended. Both ends see the same reason whenever they can still reach each other. */
+export interface CloseReason {
+  readonly code: CloseCode;
+  /** For people. When it comes from a client, treat it as a player's text. */
+  readonly message: string;
+}
+
+/** At three bytes a character and six an escape, these keep a reason within one datagram. */
+const MAX_CODE_LENGTH = 32;
+const MAX_MESSAGE_LENGTH = 128;
+
+class Reason implements CloseReason {
+  readonly code: string;
+  readonly message: string;
+
+  constructor(code: string, message: string) {
+    this.code = code.slice(0, MAX_CODE_LENGTH);
+    this.message = message.slice(0, MAX_MESSAGE_LENGTH);
+  }
+
+  toString(): string {
+    return `${this.code}: ${this.message}`;
+  }
+}
+
+export function closeReason(code: CloseCode, message: string): CloseReason {
+  return new Reason(code, message);
+}
+
+/** Makes a reason of what a caller or a peer gave: a message, a `{ code, message }`, or anything else. */
+export function toCloseReason(given: unknown, code: CloseCode, message: string): CloseReason {
+  if (typeof given === "string") return closeReason(code, given);
+  const fields = given as Partial<Record<keyof CloseReason, unknown>> | null | undefined;
+  return closeReason(
+    typeof fields?.code === "string" ? fields.code : code,
+    typeof fields?.message === "string" ? fields.message : message,
+  );
+}

@@ -1,0 +1,61 @@
+import type { Codec } from "./codec.ts";
+import { decodeJson, encodeJson } from "./json.ts";
+import { FIRST_SDK_ID, type MessageSpec, type RequestSpec } from "./protocol.ts";
+
+/*
+ * request:  a reliable message with the request's id   | call u32 | message |
+ * reply:    a reliable message with REPLY_ID           | call u32 | refused u8 | reply, or JSON { code, message } |
+ */
+export const REPLY_ID = FIRST_SDK_ID;
+export const REQUEST_HEADER_BYTES = 4;
+export const REPLY_HEADER_BYTES = 5;
+
+/** What anyone may know of a room. */
+export interface RoomInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly players: number;
+  readonly maxPlayers: number;
+  /** True if joining takes a password. */
+  readonly locked: boolean;
+}
+
+export interface RoomOptions {
+  /** Shown in the list. Names need not be unique. */
+  readonly name: string;
+  /** Default: 8, or the server's `limits.playersPerRoom` if that is less. */
+  readonly maxPlayers?: number;
+  /** Default: none. */
+  readonly password?: string;
+}
+
+export type Fields = Record<string, unknown>;
+
+const json: Codec<object, Fields> = { encode: encodeJson, decode: decodeJson };
+
+function call(offset: number): RequestSpec<object, Fields, object, Fields> {
+  return { id: FIRST_SDK_ID + offset, codec: json, reply: json, lane: 0, from: ["client"] };
+}
+
+function notice(offset: number): MessageSpec<object, Fields, "server"> {
+  return { id: FIRST_SDK_ID + offset, codec: json, lane: 0, from: ["server"] };
+}
+
+/** The SDK's own messages. They share channel 0 with the game's, so a room's messages follow the news of joining it. */
+export const CONTROL = {
+  /** `RoomOptions`, answered like a join. */
+  "rooms.create": call(1),
+  /** `{ id, password }`, answered with `{ room }`. */
+  "rooms.join": call(2),
+  /** The `RoomOptions` to use if no room is open, answered like a join. */
+  "rooms.quickJoin": call(3),
+  "rooms.leave": call(4),
+  /** `{ watch }` turns the live list on or off, if given. Answered with `{ rooms }`. */
+  "rooms.list": call(5),
+  /** `{ rooms }`, to those who watch. */
+  "rooms.listed": notice(6),
+  /** `{ room, players }` or `{}`: this client is now in that room, or in none. */
+  "rooms.entered": notice(7),
+  /** `{ joined }` or `{ left }`: another player's id. */
+  "rooms.changed": notice(8),
+};

@@ -1,0 +1,35 @@
+/** Raised whenever two releases could not understand each other. */
+export const WIRE_VERSION = 1;
+
+/** Signalling is a POST to, and the fallback a WebSocket on, this path under the server's URL. */
+export const SIGNAL_PATH = "/tautline";
+/** A WebSocket offers two subprotocols: this one, and `KEY_PROTOCOL_PREFIX` followed by the resume key. */
+export const SOCKET_PROTOCOL = `tautline.${WIRE_VERSION}`;
+export const KEY_PROTOCOL_PREFIX = "key.";
+/** The close code of a WebSocket whose key the server does not know. */
+export const SOCKET_REFUSED = 4004;
+
+export type Transport = "webrtc" | "websocket";
+
+/** The JSON body of the POST. Without `key` it logs in; with it, it asks for a new link or says goodbye. */
+export interface Hello {
+  wire: number;
+  version?: string | number;
+  token?: string;
+  key?: string;
+  offer?: string;
+  leave?: boolean;
+}
+
+/** The JSON answer to a `Hello`. A refusal is `{ code, message }` instead, with a status of 400 or more. */
+export interface Welcome {
+  id: string;
+  key: string;
+  transports: Transport[];
+  answer?: string;
+  resumeWindowMs: number;
+  /** The largest messages from the server and from the client. */
+  messageBytes: number;
+  clientMessageBytes: number;
+  backlogBytes: number;
+}

@@ -1,0 +1,91 @@
+import { diff16, diff32, FRAME_HEADER_BYTES, Packet } from "../../bytes/index.ts";
+import { ArqSender } from "../../kcp/index.ts";
+import { type Departure, MAX_RECEIPTS } from "../path/cargo.ts";
+import { appendChunkHeader, CHUNK_HEADER_BYTES, MAX_CHUNK_BYTES, SEGMENT } from "./chunks.ts";
+import type { LaneContext } from "./sink.ts";
+
+/** The largest frame in a channel's stream. A longer message goes as frames with `PART_ID`, then one with its own. */
+export const MAX_STREAM_FRAME_BYTES = 2048;
+export const PART_ID = 0xffff;
+
+/** A channel with more than this unsent is a transfer, not live state, until it has caught up. */
+const BULK_BYTES = 16_384;
+/** KCP's no-delay back-off. */
+const BACK_OFF = 1.5;
+const MAX_TIMEOUT_MS = 2000;
+
+const frameHeader = new Packet(FRAME_HEADER_BYTES);
+
+/** The outgoing half of a reliable channel: frames in a KCP stream, acknowledged by the path's acknowledgements. */
+export class ChannelSender {
+  readonly index: number;
+  readonly arq: ArqSender;
+  bulk = false;
+  readonly #context: LaneContext;
+  /** The first sequence number that the other end has no room for. */
+  #limit: number;
+
+  constructor(context: LaneContext, index: number) {
+    this.#context = context;
+    this.index = index;
+    this.arq = new ArqSender(context.pool, MAX_CHUNK_BYTES);
+    this.#limit = context.sendWindow;
+  }
+
+  write(id: number, message: Packet): void {
+    let at = message.start;
+    do {
+      const end = Math.min(message.end, at + MAX_STREAM_FRAME_BYTES - FRAME_HEADER_BYTES);
+      frameHeader.end = 0;
+      frameHeader.appendU16(end - at + FRAME_HEADER_BYTES);
+      frameHeader.appendU16(end < message.end ? PART_ID : id);
+      this.arq.write(frameHeader, 0, FRAME_HEADER_BYTES);
+      this.arq.write(message, at, end);
+      at = end;
+    } while (at < message.end);
+    if (this.arq.queuedBytes > BULK_BYTES) this.bulk = true;
+  }
+
+  isWaiting(nowMs: number): boolean {
+    const { arq } = this;
+    if (arq.queuedBytes === 0) this.bulk = false;
+    return (arq.nextDue(nowMs) ?? arq.nextFresh(diff32(this.#limit, arq.oldest))) !== undefined;
+  }
+
+  /** Appends resends, then new segments, as far as `limit`. */
+  fill(packet: Packet, limit: number, departure: Departure, nowMs: number): void {
+    const { arq } = this;
+    while (departure.receiptCount < MAX_RECEIPTS) {
+      const segment = arq.nextDue(nowMs) ?? arq.nextFresh(diff32(this.#limit, arq.oldest));
+      const data = segment?.data;
+      if (!data || packet.end + CHUNK_HEADER_BYTES + data.size > limit) return;
+      appendChunkHeader(packet, SEGMENT, this.index, data.size, segment.sequence & 0xffff);
+      packet.appendPacket(data, data.start, data.end);
+      if (segment.transmissions > 0) this.#context.counters.resends++;
+      arq.markSent(segment, nowMs, departure.timeoutMs || Infinity, BACK_OFF, MAX_TIMEOUT_MS);
+      departure.receipts[departure.receiptCount++] = (this.index << 16) | (segment.sequence & 0xffff);
+    }
+  }
+
+  acknowledged(shortSequence: number): void {
+    this.arq.acknowledge(this.#expand(shortSequence));
+  }
+
+  lost(shortSequence: number, departure: Departure): void {
+    const segment = this.arq.find(this.#expand(shortSequence));
+    // Its timer may have sent it again already.
+    if (segment && segment.sentAtMs <= departure.sentAtMs) this.arq.expedite(segment);
+  }
+
+  openWindow(shortLimit: number): void {
+    const limit = this.#expand(shortLimit);
+    if (diff32(limit, this.#limit) <= 0) return;
+    this.#limit = limit;
+    // The window starts after everything that the other end has read: KCP's UNA.
+    this.arq.acknowledgeBefore((limit - this.#context.sendWindow) | 0);
+  }
+
+  #expand(shortSequence: number): number {
+    return (this.arq.oldest + diff16(shortSequence, this.arq.oldest)) | 0;
+  }
+}

@@ -1,0 +1,33 @@
+import type { BufferPool, Packet } from "../../bytes/index.ts";
+import type { Counters } from "../stats.ts";
+
+/** Values of `Packet.lane`. Those below `UNRELIABLE_LANE` are the reliable channels. */
+export const UNRELIABLE_LANE = 16;
+export const LATEST_LANE = 17;
+
+/** Where whole messages go. It must not call back into the connection. */
+export interface MessageSink {
+  /** False holds reliable messages back, which closes the receive window. */
+  readonly hasRoom: boolean;
+  /** Takes over the loan of a message, whose `id`, `lane` and `timeMs` are set. */
+  push(message: Packet): void;
+}
+
+/** What the lanes of a connection share. */
+export interface LaneContext {
+  readonly pool: BufferPool;
+  readonly counters: Counters;
+  readonly sink: MessageSink;
+  /** Segments that this end and the other may have outstanding on each channel. */
+  readonly sendWindow: number;
+  readonly receiveWindow: number;
+  /** The largest message to accept. */
+  readonly maxIncomingBytes: number;
+}
+
+export function deliver(sink: MessageSink, message: Packet, id: number, lane: number, nowMs: number): void {
+  message.id = id;
+  message.lane = lane;
+  message.timeMs = nowMs;
+  sink.push(message);
+}

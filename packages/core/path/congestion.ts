@@ -1,0 +1,125 @@
+import type { Departure } from "./cargo.ts";
+import { DelayTracker } from "./delay.ts";
+import type { LossEstimator } from "./loss.ts";
+import { PolicerDetector } from "./policer.ts";
+
+// Rates are wire bytes per millisecond: 125 is 1 Mbit/s.
+/** Enough for any game's live traffic from the first tick. Bulk traffic starts slowly under its window instead. */
+const INITIAL_RATE = 500;
+const MAX_RATE = 25_000;
+/** A 60 Hz game flow with repair. A queue that others keep full does not push the rate under this. */
+const GAME_RATE = 32;
+const MIN_RATE = 3;
+/** Measurements are taken over this much of the receiver's time. Their least delay hides jitter and stalls. */
+const INTERVAL_MS = 80;
+const QUEUE_LIMIT_MS = 20;
+/** A queue is drained over about this long. */
+const DRAIN_MS = 500;
+const MIN_GROWTH = 0.02;
+const MAX_GROWTH = 0.3;
+const INITIAL_WINDOW_BYTES = 14_000;
+
+/** Sets the one rate that data, repair and resends share. A queue or a policer cuts it; random loss does not. */
+export class CongestionControl {
+  rate = INITIAL_RATE;
+  /** Bulk traffic waits while this many bytes are in flight. */
+  windowBytes = INITIAL_WINDOW_BYTES;
+  /** Set by the sender when the window held something back. */
+  windowLimited = false;
+  readonly delay = new DelayTracker();
+  readonly #policer = new PolicerDetector();
+  #floor = GAME_RATE;
+  #growth = MAX_GROWTH;
+  #limited = false;
+  #peakDelivery = 0;
+  /** The rate to return to after a drain or a trial; 0 when there is none. */
+  #resumeRate = 0;
+  #futileCuts = 0;
+  /** What was sent before this says nothing of the present rate. */
+  #changedAtMs = -Infinity;
+  // The interval being measured.
+  #startSentAtMs = Number.NaN;
+  #startDelayMs = 0;
+  #startSentBytes = 0;
+  #startDeliveredBytes = 0;
+  #leastQueueMs = 0;
+
+  /** `newest` has just been acknowledged; it arrived at `arrivalMs` by the other end's clock. */
+  acknowledged(newest: Departure, arrivalMs: number, deliveredBytes: number, rttMs: number, nowMs: number): void {
+    const { delay } = this;
+    delay.sample(newest.sentAtMs, arrivalMs);
+    this.#leastQueueMs = Math.min(this.#leastQueueMs, delay.queueMs);
+    const sendSpanMs = newest.sentAtMs - this.#startSentAtMs;
+    const arrivalSpanMs = sendSpanMs + delay.delayMs - this.#startDelayMs;
+    if (this.#startSentAtMs >= this.#changedAtMs) {
+      if (arrivalSpanMs < INTERVAL_MS || sendSpanMs <= 0) return;
+      const sendRate = (newest.totalBytes - this.#startSentBytes) / sendSpanMs;
+      const delivery = (deliveredBytes - this.#startDeliveredBytes) / arrivalSpanMs;
+      this.#limited = this.windowLimited || sendRate > 0.8 * this.rate;
+      this.#peakDelivery = Math.max(delivery, this.#peakDelivery * 0.9);
+      if (this.#policer.inTrial) this.#growth = MIN_GROWTH;
+      else if (this.#leastQueueMs > QUEUE_LIMIT_MS + 2 * delay.jitterMs) {
+        this.#drain(delivery, sendRate, arrivalSpanMs / sendSpanMs, nowMs);
+      } else this.#grow(sendRate, Math.min(1, arrivalSpanMs / rttMs));
+      const pipeBytes = this.#peakDelivery * (Math.max(0, rttMs - this.#leastQueueMs) + 30);
+      this.windowBytes = Math.ceil(Math.max(2 * pipeBytes, Math.min(INITIAL_WINDOW_BYTES, this.rate * 150)));
+      this.windowLimited = false;
+    }
+    this.#startSentAtMs = newest.sentAtMs;
+    this.#startDelayMs = delay.delayMs;
+    this.#startSentBytes = newest.totalBytes;
+    this.#startDeliveredBytes = deliveredBytes;
+    this.#leastQueueMs = delay.queueMs;
+  }
+
+  /** A datagram's fate is final. */
+  settled(departure: Departure, lost: boolean, loss: LossEstimator, nowMs: number): void {
+    const policer = this.#policer;
+    policer.ambientLoss = Math.min(policer.ambientLoss, loss.rate + 0.05);
+    const verdict = policer.sample(departure, lost, this.#limited, nowMs);
+    if (verdict === "suspected") {
+      this.#resumeRate = this.rate;
+      this.rate = Math.max(MIN_RATE, Math.min(this.rate, policer.deliveredRate) * 0.95);
+    } else if (verdict === "confirmed") {
+      this.#floor = Math.min(this.#floor, this.rate);
+      this.#resumeRate = 0;
+    } else if (verdict === "cleared") {
+      this.#growth = MAX_GROWTH / 2;
+    }
+  }
+
+  /** `stretch` is how much longer the interval took to arrive than to send: above 1 the queue is growing. */
+  #drain(delivery: number, sendRate: number, stretch: number, nowMs: number): void {
+    const queueMs = this.#leastQueueMs;
+    const draining = this.#resumeRate > 0;
+    if (!draining && !this.#limited && stretch < 1.1) return;
+    // Datagrams lost at random took their turn at the bottleneck too.
+    const capacity = Math.min(sendRate / stretch, delivery / (1 - Math.min(0.25, this.#policer.ambientLoss + 0.05)));
+    this.#futileCuts = draining && stretch > 0.95 && stretch < 1.15 ? this.#futileCuts + 1 : 0;
+    if (this.#futileCuts >= 2) {
+      // Sending less did not shorten the queue, so it is not ours.
+      this.delay.rebase(queueMs);
+      return;
+    }
+    if (!draining || stretch < 0.95 || stretch > 1.15) this.#resumeRate = Math.max(MIN_RATE, capacity * 0.95);
+    if (queueMs > 300 && stretch > 1.1) this.#floor = Math.max(MIN_RATE, Math.min(this.#floor, capacity * 0.7));
+    const share = Math.max(0.5, Math.min(0.85, 1 - queueMs / DRAIN_MS));
+    this.rate = Math.max(this.#floor, Math.min(this.rate, capacity * share));
+    this.#growth = MIN_GROWTH;
+    this.#changedAtMs = nowMs;
+  }
+
+  /** `rounds` is the share of a round trip that the interval took: feedback comes no faster than that. */
+  #grow(sendRate: number, rounds: number): void {
+    this.#futileCuts = 0;
+    this.#floor = Math.min(GAME_RATE, this.#floor * 1.01);
+    if (this.#resumeRate > 0) {
+      this.rate = Math.max(this.rate, this.#resumeRate);
+      this.#resumeRate = 0;
+      return;
+    }
+    const ceiling = Math.min(MAX_RATE, Math.max(INITIAL_RATE, this.rate, 2 * sendRate));
+    this.rate = Math.min(ceiling, this.rate * (1 + this.#growth * rounds));
+    this.#growth = Math.min(MAX_GROWTH, this.#growth * (1 + (this.#limited ? 0.2 : 1) * rounds));
+  }
+}

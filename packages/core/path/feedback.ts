@@ -1,0 +1,65 @@
+import type { Packet } from "../../bytes/index.ts";
+import type { SlidingEncoder } from "../../fec/index.ts";
+import { RttEstimator } from "../../kcp/index.ts";
+import { MAX_ACK_DELAY_MS, REBUILT, RECEIVED, UNKNOWN } from "./arrivals.ts";
+import type { Cargo, Departure } from "./cargo.ts";
+import { CongestionControl } from "./congestion.ts";
+import { Departures, type FateListener } from "./departures.ts";
+import { type Header, MAX_ACK_DELAY_FIELD } from "./header.ts";
+import { LossEstimator } from "./loss.ts";
+
+/** Assumed until the first acknowledgement. */
+const INITIAL_RTT_MS = 120;
+/** Covers timers that fire late on a steady link. */
+const MIN_RTT_MARGIN_MS = 10;
+const MIN_REORDER_MS = 2;
+
+/** Turns acknowledgements into what the sender knows: round trip, loss, rate, and which data to free or resend. */
+export class Feedback implements FateListener {
+  readonly departures: Departures = new Departures(this);
+  readonly rtt = new RttEstimator(INITIAL_RTT_MS);
+  readonly loss = new LossEstimator();
+  readonly congestion = new CongestionControl();
+  /** How long after a datagram its acknowledgement is overdue. */
+  timeoutMs = 3 * INITIAL_RTT_MS;
+  readonly #cargo: Cargo;
+  readonly #encoder: SlidingEncoder;
+  #nowMs = Number.NaN;
+
+  constructor(cargo: Cargo, encoder: SlidingEncoder) {
+    this.#cargo = cargo;
+    this.#encoder = encoder;
+  }
+
+  /** `stalled` says that this end has just been frozen, so the acknowledgement may have waited here. */
+  receive(header: Header, datagram: Packet, stalled: boolean, nowMs: number): void {
+    const { departures, rtt, congestion } = this;
+    const newest = departures.acknowledge(header, datagram);
+    if (!newest) return;
+    this.#nowMs = nowMs;
+    if (header.ackDelayMs < MAX_ACK_DELAY_FIELD && !stalled) {
+      const sampleMs = Math.max(0, nowMs - newest.sentAtMs - header.ackDelayMs);
+      // One wild sample is a stall at the other end. A real change goes on, and is followed within a few.
+      rtt.sample(rtt.measured ? Math.min(sampleMs, 2 * rtt.smoothedMs + 50) : sampleMs);
+      this.timeoutMs = Math.ceil(rtt.timeoutMs(MIN_RTT_MARGIN_MS)) + MAX_ACK_DELAY_MS;
+    }
+    congestion.acknowledged(newest, header.arrivalMs, departures.deliveredBytes, Math.ceil(rtt.smoothedMs) + 1, nowMs);
+    departures.settle(newest, MIN_REORDER_MS + Math.ceil(4 * congestion.delay.jitterMs));
+  }
+
+  delivered(departure: Departure): void {
+    this.#encoder.forget(departure.sequence);
+    this.#cargo.acknowledged(departure);
+  }
+
+  settled(departure: Departure): void {
+    const { fate } = departure;
+    if (fate !== RECEIVED && fate !== REBUILT) {
+      this.#encoder.forget(departure.sequence);
+      this.#cargo.lost(departure);
+    }
+    if (fate === UNKNOWN) return;
+    this.loss.sample(fate !== RECEIVED, departure);
+    this.congestion.settled(departure, fate !== RECEIVED, this.loss, this.#nowMs);
+  }
+}

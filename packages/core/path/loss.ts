@@ -1,0 +1,53 @@
+import type { Departure } from "./cargo.ts";
+
+/** A new link is treated as if it had just lost a datagram, so that its first loss is covered too. */
+const AFTER_LOSS = 0.01;
+/** Under this the link counts as clean. From `AFTER_LOSS` that takes five seconds, or 235 datagrams if that is longer. */
+const CLEAN = 0.004;
+const SLOW_DATAGRAMS = 256;
+const SLOW_MS = 5500;
+const FAST_DATAGRAMS = 32;
+/** A longer run of losses is an outage, which repair cannot help and should not learn from. */
+const MAX_RUN = 8;
+
+/** Estimates outgoing loss. It rises within a few datagrams of a change, and takes five seconds or more to forget. */
+export class LossEstimator {
+  /** The long-run share lost. */
+  rate = 0;
+  #level = AFTER_LOSS;
+  #fast = AFTER_LOSS;
+  /** The chance that a loss is followed by another. On a link with fades it is far above the loss rate. */
+  #repeat = 0;
+  #run = 0;
+  #samples = 0;
+  #lastAtMs = Number.NaN;
+
+  get bursty(): boolean {
+    return this.#repeat > 0.3 + this.#level;
+  }
+
+  /** The loss to size repair for; 0 on a clean link. */
+  get planned(): number {
+    if (this.#level < CLEAN) return 0;
+    return this.bursty ? this.#level * 2 : this.#level;
+  }
+
+  sample(lost: boolean, { sentAtMs }: Departure): void {
+    const value = lost ? 1 : 0;
+    const elapsedMs = this.#samples === 0 ? SLOW_MS : Math.max(1, sentAtMs - this.#lastAtMs);
+    this.#lastAtMs = sentAtMs;
+    if (this.#run > 0 && this.#run < MAX_RUN) this.#repeat += (value - this.#repeat) / 32;
+    this.#run = lost ? this.#run + 1 : 0;
+    if (this.#run > MAX_RUN) return;
+
+    this.#samples = Math.min(this.#samples + 1, SLOW_DATAGRAMS * 4);
+    this.rate += (value - this.rate) / Math.min(this.#samples + 16, SLOW_DATAGRAMS / 2);
+    this.#fast += (value - this.#fast) / FAST_DATAGRAMS;
+    this.#level += (value - this.#level) * Math.min(1 / SLOW_DATAGRAMS, (2 * elapsedMs) / SLOW_MS);
+    if (!lost) return;
+    // Follow the fast average only when it is further off than chance explains.
+    const deviation = Math.sqrt(this.#level / (2 * FAST_DATAGRAMS));
+    if (this.#fast > this.#level + 3 * deviation) this.#level += (this.#fast - this.#level) / 3;
+    this.#level = Math.max(this.#level, AFTER_LOSS);
+  }
+}
