@@ -1,0 +1,304 @@
+import { EventEmitter } from "eventemitter3";
+import { TautlineError } from "../bytes/index.ts";
+import {
+  Catalog,
+  type CloseReason,
+  checkFec,
+  closeReason,
+  Dispatcher,
+  emitSafely,
+  type FecOption,
+  type Fields,
+  type MessageName,
+  type Protocol,
+  REPLY_ID,
+  REQUEST_HEADER_BYTES,
+  type Received,
+  type ReplyReceived,
+  type RequestName,
+  type RoomInfo,
+  type Route,
+  type Sent,
+  type Stats,
+  type Transport,
+  toCloseReason,
+} from "../core/index.ts";
+import { type ConnectOptions, checkOptions, type Settings, signalUrl } from "./options.ts";
+import type { Platform } from "./platform.ts";
+import { Pump } from "./pump.ts";
+import { type RequestOptions, Requests } from "./requests.ts";
+import { type JoinedRoom, Rooms } from "./rooms.ts";
+import { Session } from "./session.ts";
+
+export interface ClientEvents {
+  /** Once, when the connection is over for good. */
+  close: (reason: CloseReason) => void;
+  /** A handler or a listener threw. With no listener it is logged. */
+  error: (error: unknown) => void;
+  /** The server cannot be reached. Reliable messages queue, and the client keeps trying. */
+  reconnecting: () => void;
+  /** The server can be reached again, and nothing reliable was lost. */
+  resumed: () => void;
+  /** The connection has moved to the other transport. */
+  transport: (transport: Transport) => void;
+  /** The link is no longer backed up. */
+  drain: () => void;
+  /** This client has entered a room, or is now in none. */
+  room: (room: JoinedRoom | undefined) => void;
+  /** Another player has joined or left this client's room. */
+  join: (playerId: string) => void;
+  leave: (playerId: string) => void;
+}
+
+export async function connectWith<P extends Protocol>(
+  platform: Platform,
+  address: string | URL,
+  options: ConnectOptions<P>,
+): Promise<Client<P>> {
+  const settings = checkOptions(options);
+  const catalog = new Catalog(settings.protocol, "client");
+  return new Client(await Session.open(signalUrl(address), settings, platform), catalog, settings, platform);
+}
+
+/** A connection to a server, as `connect` returns it. */
+export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEvents> {
+  readonly rooms: Rooms;
+  readonly #session: Session;
+  readonly #catalog: Catalog;
+  readonly #settings: Settings;
+  readonly #dispatcher: Dispatcher<undefined>;
+  readonly #requests = new Requests();
+  readonly #pump: Pump;
+  readonly #finished: Promise<void>;
+  readonly #unwatchPage: (() => void) | undefined;
+  #resolveFinished: () => void = () => {};
+  #room: JoinedRoom | undefined;
+  /** False until the game has had its turn to register handlers and listeners. */
+  #started = false;
+  #draining = false;
+  #discarding = false;
+  // What the game was last told.
+  #transport: Transport;
+  #interrupted = false;
+  #backedUp = false;
+  #closed = false;
+
+  /** @internal */
+  constructor(session: Session, catalog: Catalog, settings: Settings, platform: Platform) {
+    super();
+    this.#session = session;
+    this.#catalog = catalog;
+    this.#settings = settings;
+    this.#transport = session.engine.status.transport as Transport;
+    this.#dispatcher = new Dispatcher(catalog, { pool: session.pool, report: this.#report, warn });
+    this.#pump = new Pump(settings.dispatch, (inFrame) => this.dispatch(inFrame ? undefined : Infinity));
+    this.#finished = new Promise((resolve) => {
+      this.#resolveFinished = resolve;
+    });
+    this.rooms = new Rooms(
+      (name, fields) => this.#request(catalog.control[`rooms.${name}`], fields) as Promise<Fields>,
+    );
+    this.#handleRoomNews();
+    this.#unwatchPage = platform.watchPage?.({
+      visibilityChanged: (hidden) => {
+        this.#pump.hidden = hidden;
+        session.engine.setHidden(hidden);
+        this.#pump.arrived();
+      },
+      leaving: () => session.close(closeReason("client-closed", "the page was closed"), true),
+    });
+    session.onUpdate = () => this.#update();
+    this.#pump.prepare();
+    setTimeout(() => {
+      this.#started = true;
+      this.#pump.start();
+      this.#update();
+    });
+  }
+
+  /** This player's id, which the server knows as `peer.id`. */
+  get id(): string {
+    return this.#session.welcome.id;
+  }
+
+  get transport(): Transport {
+    return this.#session.engine.status.transport as Transport;
+  }
+
+  get state(): "connected" | "reconnecting" | "closed" {
+    const { reason, interrupted } = this.#session.engine.status;
+    return reason ? "closed" : interrupted ? "reconnecting" : "connected";
+  }
+
+  get room(): JoinedRoom | undefined {
+    return this.#room;
+  }
+
+  /** A new snapshot on each read. */
+  get stats(): Stats {
+    return this.#session.engine.stats(this.#session.inbox.length);
+  }
+
+  /** Inside a handler: when its message arrived, by `performance.now()`. */
+  get receivedAtMs(): number {
+    return this.#dispatcher.receivedAtMs;
+  }
+
+  /** Sets the one handler of a message. Returns a function that removes it. */
+  handle<Name extends MessageName<P, "server">>(
+    name: Name,
+    handler: (message: Received<P[Name]>) => unknown,
+  ): () => void {
+    return this.#dispatcher.table.add(this.#catalog.incoming(name), handler);
+  }
+
+  /**
+   * Copies a message, to leave at the end of this task. Returns false if the link is backed up (a reliable message is
+   * queued all the same, and `drain` follows) or the connection is closed.
+   */
+  send<Name extends MessageName<P, "client">>(name: Name, message: Sent<P[Name]>): boolean {
+    return this.#send(this.#catalog.outgoing(name, false), message, -1);
+  }
+
+  /** Resolves when the reply arrives, whatever the dispatch mode. Rejects with the server's `Refusal`, if it throws one. */
+  async request<Name extends RequestName<P>>(
+    name: Name,
+    message: Sent<P[Name]>,
+    options?: RequestOptions,
+  ): Promise<ReplyReceived<P[Name]>> {
+    return (await this.#request(this.#catalog.outgoing(name, true), message, options)) as ReplyReceived<P[Name]>;
+  }
+
+  /** Handles waiting messages until there are none or `budgetMs` is spent, and returns how many. */
+  dispatch(budgetMs: number = this.#settings.dispatchBudgetMs): number {
+    const { inbox, engine, counters } = this.#session;
+    if (this.#draining) return 0;
+    this.#draining = true;
+    const startMs = performance.now();
+    let count = 0;
+    for (;;) {
+      const message = inbox.shift(startMs);
+      if (message) {
+        this.#dispatcher.dispatch(message, undefined, counters);
+        count++;
+        if (budgetMs !== Infinity && performance.now() - startMs >= budgetMs) break;
+      } else if (engine.read()) this.#takeUrgent();
+      else break;
+    }
+    this.#draining = false;
+    if (inbox.length === 0 && engine.status.finished) this.#session.discard();
+    return count;
+  }
+
+  /** Changes how this end protects what it sends. */
+  setFec(fec: FecOption): void {
+    this.#session.engine.setFec(checkFec(fec));
+  }
+
+  /** Delivers the reliable messages already sent, then tells the server. Resolves when the link is released. */
+  close(reason?: string | Partial<CloseReason>): Promise<void> {
+    this.#discarding = true;
+    this.#session.discard();
+    this.#session.close(toCloseReason(reason, "client-closed", "the client closed the connection"), false);
+    return this.#finished;
+  }
+
+  #send(route: Route, message: unknown, call: number): boolean {
+    const { pool, engine, welcome } = this.#session;
+    const headroom = call < 0 ? 0 : REQUEST_HEADER_BYTES;
+    const packet = route.encode(message, pool, welcome.clientMessageBytes, headroom);
+    packet.start = 0;
+    if (call >= 0) packet.view.setUint32(0, call, true);
+    const accepted = engine.send(route.lane, route.id, packet);
+    pool.release(packet);
+    this.#backedUp ||= !accepted;
+    return accepted;
+  }
+
+  #request(route: Route, message: unknown, options: RequestOptions = {}): Promise<unknown> {
+    return this.#requests.start(route, options, (call) => {
+      const { reason } = this.#session.engine.status;
+      if (reason) throw closedError(reason);
+      this.#send(route, message, call);
+    });
+  }
+
+  #handleRoomNews(): void {
+    const { control } = this.#catalog;
+    const { table } = this.#dispatcher;
+    table.add(control["rooms.listed"], ({ rooms }: Fields) => this.rooms.listed(rooms as RoomInfo[]));
+    table.add(control["rooms.entered"], ({ room }: Fields) => {
+      this.#room = room as JoinedRoom | undefined;
+      this.#emit("room", room);
+    });
+    table.add(control["rooms.changed"], ({ joined, left }: Fields) => {
+      if (!this.#room) return;
+      const playerIds = this.#room.playerIds.filter((id) => id !== left).concat((joined as string | undefined) ?? []);
+      Object.assign(this.#room, { playerIds, players: playerIds.length });
+      this.#emit(joined ? "join" : "leave", joined ?? left);
+    });
+  }
+
+  #takeUrgent(): void {
+    const { urgent, pool, counters } = this.#session;
+    for (let message = urgent.shift(); message; message = urgent.shift()) {
+      if (message.id === REPLY_ID) {
+        this.#requests.receive(message);
+        pool.release(message);
+      } else this.#dispatcher.dispatch(message, undefined, counters);
+    }
+  }
+
+  #update(): void {
+    if (!this.#started) return;
+    const session = this.#session;
+    const { status } = session.engine;
+    if (this.#discarding) session.discard();
+    this.#takeUrgent();
+    if (session.inbox.length > 0) this.#pump.arrived();
+    if (status.reason) {
+      if (status.finished) this.#finish(status.reason);
+      return;
+    }
+    if (this.#transport !== status.transport) {
+      this.#transport = this.transport;
+      this.#emit("transport", this.#transport);
+    }
+    if (this.#interrupted !== status.interrupted) {
+      this.#interrupted = status.interrupted;
+      this.#emit(status.interrupted ? "reconnecting" : "resumed");
+    }
+    if (this.#backedUp && !status.backedUp) {
+      this.#backedUp = false;
+      this.#emit("drain");
+    }
+  }
+
+  #finish(reason: CloseReason): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    // What the server sent before it closed is still the game's, and comes before the news of the close.
+    if (this.#settings.dispatch !== "manual" || this.#session.inbox.length === 0) this.dispatch(Infinity);
+    this.#pump.stop();
+    this.#unwatchPage?.();
+    this.#requests.failAll(closedError(reason));
+    this.#emit("close", reason);
+    this.#resolveFinished();
+  }
+
+  #emit(event: keyof ClientEvents, ...values: unknown[]): void {
+    emitSafely(this, this.#report, event, ...values);
+  }
+
+  readonly #report = (error: unknown): void => {
+    if (!emitSafely(this, console.error, "error", error)) console.error(error);
+  };
+}
+
+function warn(text: string): void {
+  console.warn(`Tautline: ${text}`);
+}
+
+function closedError(reason: CloseReason): TautlineError {
+  return new TautlineError("closed", `The connection is closed (${reason.code}: ${reason.message})`);
+}

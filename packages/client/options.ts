@@ -1,0 +1,85 @@
+import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
+import { checkFec, type FecOption, type Protocol, SIGNAL_PATH, type Transport } from "../core/index.ts";
+
+/** When handlers run: in `requestAnimationFrame`, when the game calls `client.dispatch()`, or as messages arrive. */
+export type DispatchMode = "frame" | "manual" | "immediate";
+
+/** As `RTCIceServer`. */
+export interface IceServer {
+  urls: string | string[];
+  username?: string;
+  credential?: string;
+}
+
+export interface ConnectOptions<P extends Protocol = Protocol> {
+  /** The table that the server has too. */
+  readonly protocol: P;
+  /** Handed to the server's `authenticate`. Default: none. */
+  readonly token?: string;
+  /** Must equal the server's `version`. Default: none. */
+  readonly version?: string | number;
+  /** Default: `"frame"` where there is `requestAnimationFrame`, else `"immediate"`. */
+  readonly dispatch?: DispatchMode;
+  /** The most time that one frame spends in handlers; the rest waits for the next. Default: no limit. */
+  readonly dispatchBudgetMs?: number;
+  /** Default: `["webrtc", "websocket"]`, which prefers WebRTC. */
+  readonly transports?: readonly Transport[];
+  /** How this end protects what it sends. Default: `"adaptive"`. */
+  readonly fec?: FecOption;
+  /** Runs the connection in a Worker, where the browser can. Ignored in Node. Default: false. */
+  readonly worker?: boolean;
+  /** STUN or TURN servers of your own. Ignored in Node. Default: none, and none is needed. */
+  readonly iceServers?: IceServer[];
+  /** How long `connect` may take. Default: 10,000. */
+  readonly timeoutMs?: number;
+  /** Aborts `connect`. It has no effect afterwards. */
+  readonly signal?: AbortSignal;
+}
+
+export type Settings = ConnectOptions &
+  Required<Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">>;
+
+/** Timers take a signed 32-bit delay. */
+export const MAX_TIMEOUT_MS = 0x7fffffff;
+
+export function checkOptions(options: ConnectOptions | undefined): Settings {
+  if (!options) throw badOption("The options of connect()", "{ protocol }", options);
+  const {
+    token,
+    dispatch = typeof requestAnimationFrame === "function" ? "frame" : "immediate",
+    dispatchBudgetMs = Infinity,
+    transports = ["webrtc", "websocket"],
+    timeoutMs = 10_000,
+  } = options;
+  if (!["frame", "manual", "immediate"].includes(dispatch)) {
+    throw badOption("dispatch", '"frame", "manual" or "immediate"', dispatch);
+  }
+  if (!(dispatchBudgetMs > 0)) throw badOption("dispatchBudgetMs", "above 0", dispatchBudgetMs);
+  if (!Array.isArray(transports) || !transports[0] || transports.some((t) => t !== "webrtc" && t !== "websocket")) {
+    throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
+  }
+  if (token !== undefined && typeof token !== "string") throw badOption("token", "a string", typeof token);
+  checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMEOUT_MS);
+  return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
+}
+
+/** The signalling URL for an address as people type it: any of four schemes or none, with or without a path. */
+export function signalUrl(address: string | URL): URL {
+  const page = typeof location === "object" ? location : undefined;
+  const text = String(address)
+    .trim()
+    .replace(/^ws(s?):\/\//i, "http$1://");
+  const complete = text.startsWith("/") || text.includes("://");
+  let url: URL | undefined;
+  try {
+    url = new URL(complete ? text : `${page?.protocol === "https:" ? "https" : "http"}://${text}`, page?.href);
+  } catch {
+    // Reported below.
+  }
+  if (!address || !url || !/^https?:$/.test(url.protocol)) {
+    throw new TautlineError("bad-url", `"${address}" is not a server address: use one like http://localhost:9208`);
+  }
+  url.pathname = url.pathname.replace(/\/+$/, "") + SIGNAL_PATH;
+  url.hash = "";
+  return url;
+}

@@ -1,0 +1,66 @@
+import type { Fields, RoomInfo, RoomOptions } from "../core/index.ts";
+
+/** The room that a client is in. */
+export interface JoinedRoom extends RoomInfo {
+  /** The ids of its players, this one among them, in the order they joined. */
+  readonly playerIds: readonly string[];
+}
+
+type Call = (name: "create" | "join" | "quickJoin" | "leave" | "list", fields: object) => Promise<Fields>;
+
+/**
+ * `client.rooms`. A client is in one room at most: entering another leaves the first. Refusals have the codes
+ * `room-not-found`, `room-full`, `wrong-password`, `too-many-guesses`, `too-many-rooms` and `bad-room`.
+ */
+export class Rooms {
+  readonly #call: Call;
+  readonly #watchers = new Set<{ listener(rooms: RoomInfo[]): void }>();
+
+  /** @internal */
+  constructor(call: Call) {
+    this.#call = call;
+  }
+
+  /** Makes a room and joins it. */
+  create(options: RoomOptions): Promise<JoinedRoom> {
+    return this.#enter("create", options);
+  }
+
+  join(id: string, options: { readonly password?: string } = {}): Promise<JoinedRoom> {
+    return this.#enter("join", { id, password: options.password });
+  }
+
+  /** Joins the fullest room that has a seat and no password, and that has this `name` if one is given; or makes one. */
+  quickJoin(options: Partial<Omit<RoomOptions, "password">> = {}): Promise<JoinedRoom> {
+    return this.#enter("quickJoin", options);
+  }
+
+  async leave(): Promise<void> {
+    await this.#call("leave", {});
+  }
+
+  async list(): Promise<RoomInfo[]> {
+    return (await this.#call("list", {})).rooms as RoomInfo[];
+  }
+
+  /** Calls `listener` with the list now, and whenever it changes. Returns a function that stops it. */
+  watch(listener: (rooms: RoomInfo[]) => void): () => void {
+    const watcher = { listener };
+    // A failure here means that the connection is closing, which has its own event.
+    const tell = (): void => void this.#call("list", { watch: this.#watchers.size > 0 }).catch(() => {});
+    this.#watchers.add(watcher);
+    tell();
+    return () => {
+      if (this.#watchers.delete(watcher) && this.#watchers.size === 0) tell();
+    };
+  }
+
+  /** @internal */
+  listed(rooms: RoomInfo[]): void {
+    for (const { listener } of this.#watchers) listener(rooms);
+  }
+
+  async #enter(name: "create" | "join" | "quickJoin", fields: object): Promise<JoinedRoom> {
+    return (await this.#call(name, fields)).room as JoinedRoom;
+  }
+}

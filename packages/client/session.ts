@@ -1,0 +1,102 @@
+import { BufferPool, type Packet, RingQueue, TautlineError } from "../bytes/index.ts";
+import {
+  type CloseReason,
+  Counters,
+  closeReason,
+  FIRST_SDK_ID,
+  Inbox,
+  type MessageSink,
+  type Welcome,
+} from "../core/index.ts";
+import { Dialer } from "./dialer.ts";
+import type { Engine } from "./engine.ts";
+import type { Settings } from "./options.ts";
+import type { Platform } from "./platform.ts";
+
+/** One login at one server: the engine, its dialer, and the messages that have come and wait. */
+export class Session implements MessageSink {
+  readonly pool = new BufferPool();
+  readonly counters = new Counters();
+  readonly inbox = new Inbox(this.pool, this.counters);
+  /** Replies and room news, which do not wait for dispatch. It is emptied after every datagram. */
+  readonly urgent = new RingQueue<Packet>(Infinity);
+  engine!: Engine;
+  dialer!: Dialer;
+  welcome!: Welcome;
+  /** Called whenever messages may have come or the engine's status may have changed. */
+  onUpdate: () => void = () => {};
+
+  /** Resolves once the server has answered on a wire. On failure nothing is left open. */
+  static async open(url: URL, settings: Settings, platform: Platform): Promise<Session> {
+    const { signal, timeoutMs } = settings;
+    signal?.throwIfAborted();
+    const session = new Session();
+    const { pool, counters } = session;
+    const listener = {
+      wireAnswered: (id: number) => session.dialer.wireAnswered(id),
+      wireClosed: (id: number) => session.dialer.wireClosed(id),
+      update: () => {
+        session.dialer.update();
+        session.onUpdate();
+      },
+    };
+    session.engine = await platform.createEngine({ pool, counters, sink: session, listener }, settings);
+    session.dialer = new Dialer(url, settings, platform, session.engine);
+
+    const login = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      await new Promise<void>((resolve, reject) => {
+        timer = setTimeout(() => reject(session.#timeoutError(url, timeoutMs)), timeoutMs);
+        signal?.throwIfAborted();
+        signal?.addEventListener("abort", () => reject(signal.reason), { signal: login.signal });
+        session.onUpdate = () => {
+          const { transport, reason } = session.engine.status;
+          if (transport) resolve();
+          else if (reason) reject(new TautlineError(reason.code, reason.message));
+        };
+        session.dialer.login(login.signal).then((welcome) => {
+          session.welcome = welcome;
+        }, reject);
+      });
+      return session;
+    } catch (error) {
+      session.dialer.sayGoodbye();
+      session.engine.end(closeReason("client-closed", "connect failed"));
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      login.abort();
+    }
+  }
+
+  get hasRoom(): boolean {
+    return this.inbox.hasRoom;
+  }
+
+  push(message: Packet): void {
+    if (message.id >= FIRST_SDK_ID) this.urgent.push(message);
+    else this.inbox.push(message);
+  }
+
+  /** With `now`, nothing waits: the page may be gone when this returns. */
+  close(reason: CloseReason, now: boolean): void {
+    const { interrupted, reason: earlier } = this.engine.status;
+    if (earlier) return;
+    if (now || interrupted) this.dialer.sayGoodbye();
+    this.engine.close(reason, now);
+  }
+
+  /** Drops every message that was never handled. */
+  discard(): void {
+    this.engine.dispose();
+    this.inbox.clear();
+  }
+
+  #timeoutError(url: URL, timeoutMs: number): TautlineError {
+    const text = this.welcome
+      ? "accepted the login, but no link opened: check its UDP port, its publicAddress, and that proxies pass WebSockets"
+      : `did not answer in ${timeoutMs} ms: check the address and the firewall`;
+    return new TautlineError("connect-timeout", `${url.origin} ${text}`);
+  }
+}

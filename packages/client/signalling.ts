@@ -1,0 +1,27 @@
+import { TautlineError } from "../bytes/index.ts";
+import { decodeJson, type Hello, Refusal, type Welcome, WIRE_VERSION } from "../core/index.ts";
+
+/** The one POST. Rejects with the server's `Refusal`, or with `unreachable` or `not-tautline`. */
+export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortSignal): Promise<Welcome> {
+  let status: number;
+  let text: string;
+  try {
+    // A text body needs no CORS preflight, which saves a round trip.
+    const body = JSON.stringify({ wire: WIRE_VERSION, ...hello });
+    const response = await fetch(url, { method: "POST", body, signal, keepalive: hello.leave });
+    status = response.status;
+    text = await response.text();
+  } catch (cause) {
+    const cure = "check the address and that the server is running; an https page needs an https server";
+    throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
+  }
+  const fields = decodeJson(text);
+  if (fields.wire === undefined) {
+    throw new TautlineError(
+      "not-tautline",
+      `${url} answered ${status}, and not as Tautline: check the path and any proxy`,
+    );
+  }
+  if (status !== 200) throw new Refusal(String(fields.code), String(fields.message));
+  return fields as unknown as Welcome;
+}

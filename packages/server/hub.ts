@@ -1,0 +1,187 @@
+import { BufferPool, type Packet } from "../bytes/index.ts";
+import {
+  bytes,
+  Catalog,
+  type CloseReason,
+  Coder,
+  closeReason,
+  Dispatcher,
+  emitSafely,
+  FIRST_SDK_ID,
+  REQUEST_HEADER_BYTES,
+  type Route,
+} from "../core/index.ts";
+import { Admission } from "./admission.ts";
+import type { Settings } from "./options.ts";
+import { Peer } from "./peer.ts";
+import { answer } from "./replies.ts";
+import { Scheduler } from "./scheduler.ts";
+import type { Session, SessionEvent, SessionHost } from "./session.ts";
+
+/** Enough idle buffers for a tick of a few thousand peers. */
+const RETAINED_BYTES = 32 << 20;
+const rawCoder = new Coder("raw message", bytes);
+
+/** The inside of a server: it joins sessions to peers, handlers and events. */
+export class Hub implements SessionHost {
+  readonly settings: Settings;
+  readonly pool = new BufferPool(RETAINED_BYTES);
+  readonly scheduler = new Scheduler();
+  readonly catalog: Catalog;
+  readonly dispatcher: Dispatcher<Peer>;
+  readonly admission: Admission;
+  readonly peers = new Map<string, Peer>();
+  rawHandler: ((id: number, payload: Uint8Array, peer: Peer) => unknown) | undefined;
+  /** Called as a peer goes, before the game hears of it. */
+  onPeerGone: (peer: Peer) => void = () => {};
+  readonly #server: object;
+  /** Peers whose messages wait for `dispatch`. */
+  readonly #waiting = new Set<Peer>();
+  #onEmpty: (() => void) | undefined;
+
+  /** `server` is the emitter of the public events. */
+  constructor(server: object, settings: Settings) {
+    this.#server = server;
+    this.settings = settings;
+    this.catalog = new Catalog(settings.protocol, "server");
+    this.admission = new Admission(this, this.report);
+    this.dispatcher = new Dispatcher<Peer>(this.catalog, {
+      pool: this.pool,
+      report: this.report,
+      warn: (text) => settings.logger.warn(`Tautline: ${text}`),
+      answer: (route, call, work, peer) => answer(this, route, call, work, peer),
+      unknown: (packet, peer) => {
+        this.rawHandler?.(packet.id, packet.subarray(), peer);
+        return this.rawHandler !== undefined;
+      },
+    });
+  }
+
+  readonly report = (error: unknown, peer?: Peer): void => {
+    const log = (failure: unknown): void => this.settings.logger.error(failure);
+    if (!emitSafely(this.#server, log, "error", error, peer)) log(error);
+  };
+
+  /** Emits on the server, unless `emitter` is another. */
+  emit(event: string, values: unknown[], emitter: object = this.#server): void {
+    emitSafely(emitter, this.report, event, ...values);
+  }
+
+  send(session: Session, route: Route, message: unknown): boolean {
+    return this.#sendAndRelease(session, route.lane, route.id, this.#encode(route, message));
+  }
+
+  sendRaw(session: Session, id: number, payload: Uint8Array): boolean {
+    return this.#sendAndRelease(
+      session,
+      0,
+      id,
+      rawCoder.encode(payload, this.pool, 0, this.settings.limits.messageBytes),
+    );
+  }
+
+  /** Encodes once, whatever the number of peers. */
+  broadcast(peers: Iterable<Peer>, route: Route, message: unknown, except?: Peer): void {
+    const packet = this.#encode(route, message);
+    for (const peer of peers) if (peer !== except) peer.session.send(route.lane, route.id, packet);
+    this.pool.release(packet);
+  }
+
+  /** Handles what waits in manual mode, and returns how many messages that was. */
+  dispatch(): number {
+    let count = 0;
+    for (const peer of this.#waiting) {
+      this.#waiting.delete(peer);
+      count += this.#drain(peer, false);
+    }
+    return count;
+  }
+
+  /** Closes every session, and resolves when the last has let go of its link. */
+  closeAll(reason: CloseReason): Promise<void> {
+    for (const session of this.admission.sessions.values()) session.close(reason, false);
+    return new Promise((resolve) => {
+      if (this.admission.sessions.size === 0) resolve();
+      this.#onEmpty = resolve;
+    });
+  }
+
+  pendingChanged(change: number): void {
+    this.admission.pendingChanged(change);
+  }
+
+  connected(session: Session): void {
+    const peer = new Peer(this, session);
+    this.peers.set(peer.id, peer);
+    this.emit("connect", [peer]);
+  }
+
+  readable(session: Session, last: boolean): void {
+    const peer = this.peers.get(session.id);
+    if (!peer) return;
+    if (last || this.settings.dispatch === "immediate") this.#drain(peer, last);
+    else this.#waiting.add(peer);
+  }
+
+  changed(session: Session, event: SessionEvent): void {
+    const peer = this.peers.get(session.id) as Peer;
+    this.emit(event, event === "transport" ? [peer.transport] : [], peer);
+    if (event === "reconnecting" || event === "resumed") this.emit(event, [peer]);
+  }
+
+  ended(session: Session, reason: CloseReason): void {
+    this.admission.ended(session, reason);
+    const peer = this.peers.get(session.id);
+    if (!peer) return;
+    this.peers.delete(peer.id);
+    this.#waiting.delete(peer);
+    this.onPeerGone(peer);
+    this.emit("close", [reason], peer);
+    this.emit("disconnect", [peer, reason]);
+  }
+
+  finished(session: Session): void {
+    this.admission.sessions.delete(session.key);
+    if (this.admission.sessions.size === 0) this.#onEmpty?.();
+  }
+
+  #encode(route: Route, message: unknown): Packet {
+    return route.encode(message, this.pool, this.settings.limits.messageBytes);
+  }
+
+  #sendAndRelease(session: Session, lane: number, id: number, packet: Packet): boolean {
+    const accepted = session.send(lane, id, packet);
+    this.pool.release(packet);
+    return accepted;
+  }
+
+  #drain(peer: Peer, evenIfPaused: boolean): number {
+    const { session } = peer;
+    const { inbox, connection, counters } = session;
+    if (peer.draining) return 0;
+    peer.draining = true;
+    const nowMs = performance.now();
+    let count = 0;
+    while (evenIfPaused || !peer.paused) {
+      const message = inbox.shift(nowMs);
+      if (!message) {
+        if (!connection?.blocked) break;
+        connection.read(nowMs);
+        this.scheduler.soon(session);
+      } else if (this.#isOversize(message)) {
+        this.pool.release(message);
+        session.close(closeReason("message-too-large", "a message is over limits.clientMessageBytes"), true);
+      } else {
+        this.dispatcher.dispatch(message, peer, counters, peer.joined?.table);
+        count++;
+      }
+    }
+    peer.draining = false;
+    return count;
+  }
+
+  /** The connection lets a little more through, for the SDK's own messages. */
+  #isOversize(message: Packet): boolean {
+    return message.id < FIRST_SDK_ID && message.size > this.settings.limits.clientMessageBytes + REQUEST_HEADER_BYTES;
+  }
+}

@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import { createServer, type Server as HttpServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
+import { SIGNAL_PATH } from "../core/index.ts";
+import { type Candidate, RtcEndpoint, rtcUnavailableReason } from "../rtc/index.ts";
+import type { ListenOptions, Settings } from "./options.ts";
+import { Announcer } from "./public-address.ts";
+import { refuseUpgrade, type Signalling } from "./signalling.ts";
+
+const DEFAULT_PORT = 9208;
+/** A free TCP port may be taken for UDP, so port 0 is tried this often. */
+const FREE_PORT_TRIES = 10;
+
+/** A server's TCP and UDP ports. */
+export interface Listener {
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+export async function listen(options: ListenOptions, settings: Settings, signalling: Signalling): Promise<Listener> {
+  if (typeof options !== "object") throw badOption("The options of listen()", "like { port: 9208 }", options);
+  if (options.port !== undefined) checkInteger("port", options.port, 0, 65_535);
+  for (let tries = options.port === 0 && !options.server ? FREE_PORT_TRIES : 1; ; tries--) {
+    try {
+      return await listenOnce(options, settings, signalling);
+    } catch (error) {
+      if (tries === 1 || (error as TautlineError).code !== "port-in-use") throw error;
+    }
+  }
+}
+
+async function listenOnce(options: ListenOptions, settings: Settings, signalling: Signalling): Promise<Listener> {
+  // Browsers differ on WebRTC to ::1, and all reach 127.0.0.1.
+  const host = options.host === "localhost" ? "127.0.0.1" : options.host;
+  const http = options.server ?? createServer((_, response) => response.writeHead(404).end());
+  let endpoint: RtcEndpoint | undefined;
+  let unmount = (): void => {};
+  const close = async (): Promise<void> => {
+    unmount();
+    await endpoint?.close();
+    if (options.server || !http.listening) return;
+    const closed = once(http.close(), "close");
+    http.closeAllConnections();
+    await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
+  };
+
+  try {
+    const tcpPort = options.port ?? DEFAULT_PORT;
+    if (!options.server) http.listen({ port: tcpPort, host });
+    if (!http.listening) await once(http, "listening").catch((error) => explain(error, "TCP", tcpPort));
+    const address = http.address();
+    const tcp = typeof address === "object" && address ? address : { address: "::", port: DEFAULT_PORT };
+    const udp: Candidate = options.server
+      ? { host: host ?? tcp.address, port: options.port ?? tcp.port }
+      : { host: tcp.address, port: tcp.port };
+    endpoint = await bindRtc(udp, settings);
+    if (endpoint) {
+      const announcer = await Announcer.create(settings.publicAddresses, { host: udp.host, port: endpoint.port });
+      signalling.rtc = { endpoint, announcer };
+    }
+    unmount = mount(http, options.path, signalling);
+    return { port: endpoint?.port ?? tcp.port, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function bindRtc({ host, port }: Candidate, settings: Settings): Promise<RtcEndpoint | undefined> {
+  const { transports, logger, limits } = settings;
+  if (!transports.includes("webrtc")) return undefined;
+  const unavailable = rtcUnavailableReason();
+  if (unavailable) {
+    if (!transports.includes("websocket")) throw new TautlineError("no-transport", `No WebRTC here: ${unavailable}`);
+    logger.warn(`Tautline: serving WebSocket only, because WebRTC is unavailable: ${unavailable}`);
+    return undefined;
+  }
+  const options = { port, host: host === "::" ? undefined : host, handshakeTimeoutMs: limits.handshakeTimeoutMs };
+  return RtcEndpoint.bind(options).catch((error) => explain(error, "UDP", port));
+}
+
+function explain(cause: NodeJS.ErrnoException, kind: string, port: number): never {
+  if (cause.code === "EADDRINUSE") {
+    throw new TautlineError("port-in-use", `${kind} port ${port} is in use: stop what holds it, or listen on another`, {
+      cause,
+    });
+  }
+  const cure = cause.code === "EACCES" ? "use a port above 1023" : "check that `host` is an address of this machine";
+  throw new TautlineError("listen-failed", `Could not listen on ${kind} port ${port} (${cause.code}): ${cure}`, {
+    cause,
+  });
+}
+
+/** Puts signalling in front of a server's own listeners, whenever those are added. Returns a function that undoes it. */
+function mount(http: HttpServer, prefix: string | undefined, signalling: Signalling): () => void {
+  const exact = prefix === undefined ? undefined : `/${prefix}${SIGNAL_PATH}`.replace(/\/+/g, "/");
+  const emit = http.emit as (event: string, ...values: unknown[]) => boolean;
+  let mounted = true;
+  const intercept = (event: string, ...values: unknown[]): boolean => {
+    if (mounted && (event === "request" || event === "upgrade")) {
+      const request = values[0] as IncomingMessage;
+      const path = (request.url ?? "").split("?")[0];
+      if (exact === undefined ? path.endsWith(SIGNAL_PATH) : path === exact) {
+        if (event === "request") void signalling.request(request, values[1] as ServerResponse);
+        else signalling.upgrade(request, values[1] as Duplex, values[2] as Buffer);
+        return true;
+      }
+    }
+    return emit.call(http, event, ...values);
+  };
+  // Node reports upgrades only while something listens for them. One that nobody else wants must not be left hanging.
+  const lastResort = (_: IncomingMessage, socket: Duplex): void => {
+    if (http.listeners("upgrade").every((listener) => ours.has(listener))) refuseUpgrade(socket, "404 Not Found");
+  };
+  ours.add(lastResort);
+  http.on("upgrade", lastResort);
+  http.emit = intercept as HttpServer["emit"];
+  return () => {
+    mounted = false;
+    http.off("upgrade", lastResort);
+    if (http.emit === intercept) http.emit = emit as HttpServer["emit"];
+  };
+}
+
+const ours = new WeakSet<object>();

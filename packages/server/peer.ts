@@ -1,0 +1,122 @@
+import { EventEmitter } from "eventemitter3";
+import { checkInteger } from "../bytes/index.ts";
+import {
+  type CloseReason,
+  type Connection,
+  checkFec,
+  type FecOption,
+  FIRST_SDK_ID,
+  type MessageName,
+  type Protocol,
+  type Sent,
+  type Stats,
+  type Transport,
+  toCloseReason,
+} from "../core/index.ts";
+import type { Hub } from "./hub.ts";
+import type { PeerLink } from "./links.ts";
+import type { Room } from "./rooms/room.ts";
+import type { Session } from "./session.ts";
+
+export interface PeerEvents {
+  /** Once, just before the server's `disconnect`. */
+  close: (reason: CloseReason) => void;
+  /** The client cannot be reached. It keeps its place, and reliable messages queue, for the resume window. */
+  reconnecting: () => void;
+  resumed: () => void;
+  /** The connection has moved to the other transport. */
+  transport: (transport: Transport) => void;
+  /** The link is no longer backed up. */
+  drain: () => void;
+}
+
+/** One player, from login to disconnect, through any number of links. */
+export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<PeerEvents> {
+  /** Safe to show to other players. The client knows it as `client.id`. */
+  readonly id: string;
+  /** What `authenticate` returned. */
+  readonly user: User;
+  /** The IP address that logged in. */
+  readonly address: string;
+  /** @internal */
+  readonly session: Session;
+  /** @internal */
+  joined: Room<P, User, State> | undefined;
+  /** @internal */
+  paused = false;
+  /** @internal */
+  pendingRequests = 0;
+  /** @internal */
+  draining = false;
+  readonly #hub: Hub;
+
+  /** @internal */
+  constructor(hub: Hub, session: Session) {
+    super();
+    this.#hub = hub;
+    this.session = session;
+    this.id = session.id;
+    this.user = session.user as User;
+    this.address = session.address;
+  }
+
+  get room(): Room<P, User, State> | undefined {
+    return this.joined;
+  }
+
+  get transport(): Transport {
+    return (this.session.link as PeerLink).transport;
+  }
+
+  /** Where the present link's packets come from, as `host:port`. */
+  get linkAddress(): string | undefined {
+    return this.session.link?.remoteAddress;
+  }
+
+  get state(): "connected" | "reconnecting" | "closed" {
+    return this.session.connection?.reason ? "closed" : this.session.interrupted ? "reconnecting" : "connected";
+  }
+
+  /** A new snapshot on each read. */
+  get stats(): Stats {
+    return (this.session.connection as Connection).stats(this.session.inbox.length);
+  }
+
+  /** Inside a handler: when its message arrived, by `performance.now()`. */
+  get receivedAtMs(): number {
+    return this.#hub.dispatcher.receivedAtMs;
+  }
+
+  /**
+   * Copies a message, to leave at the end of this task. Returns false if the link is backed up (a reliable message is
+   * queued all the same, and `drain` follows) or the peer is closed.
+   */
+  send<Name extends MessageName<P, "server">>(name: Name, message: Sent<P[Name]>): boolean {
+    return this.#hub.send(this.session, this.#hub.catalog.outgoing(name, false), message);
+  }
+
+  /** Sends bytes under an id that need not be in the protocol, reliably, on channel 0. For bridges and proxies. */
+  sendRaw(id: number, payload: Uint8Array): boolean {
+    return this.#hub.sendRaw(this.session, checkInteger("A message id", id, 0, FIRST_SDK_ID - 1), payload);
+  }
+
+  /** Stops handling this peer's messages. Reliable ones wait, and in the end slow the client down. */
+  pause(): void {
+    this.paused = true;
+  }
+
+  resume(): void {
+    this.paused = false;
+    this.#hub.readable(this.session, false);
+  }
+
+  /** Changes how the server protects what it sends to this peer. */
+  setFec(fec: FecOption): void {
+    this.session.connection?.setFec(checkFec(fec));
+  }
+
+  /** Delivers the reliable messages already sent, then tells the client why. The code defaults to `kicked`. */
+  close(reason?: string | Partial<CloseReason>): void {
+    this.session.close(toCloseReason(reason, "kicked", "the server closed the connection"), false);
+  }
+}

@@ -1,0 +1,172 @@
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { EventEmitter } from "eventemitter3";
+import { badOption } from "../../bytes/index.ts";
+import { HandlerTable, type MessageName, type Protocol, Refusal, type RoomInfo, type Sent } from "../../core/index.ts";
+import type { HandlerName, MessageHandler } from "../handlers.ts";
+import type { Hub } from "../hub.ts";
+import type { Peer } from "../peer.ts";
+import { startTicker } from "./ticker.ts";
+
+export interface RoomEvents<P extends Protocol, User, State> {
+  join: (peer: Peer<P, User, State>) => void;
+  /** The peer has left, moved to another room, or disconnected. An interrupted peer stays in its room. */
+  leave: (peer: Peer<P, User, State>) => void;
+  /** Once, after the last `leave`. Its ticks have stopped. */
+  dispose: () => void;
+}
+
+export interface RoomSettings {
+  readonly name: string;
+  readonly maxPlayers: number;
+  readonly password: string | undefined;
+  readonly persistent: boolean;
+}
+
+/** A group of peers with its own handlers, state and tick. */
+export class Room<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<
+  RoomEvents<P, User, State>
+> {
+  readonly id: string = randomBytes(6).toString("base64url");
+  readonly name: string;
+  readonly maxPlayers: number;
+  /** True if it stays when its last player leaves. */
+  readonly persistent: boolean;
+  /** What the server's `roomState` made. */
+  state!: State;
+  /** @internal */
+  readonly table: HandlerTable<Peer>;
+  readonly #hub: Hub;
+  readonly #peers = new Set<Peer>();
+  /** Only a digest is kept, and privately, so that logging a room shows no password. */
+  readonly #passwordDigest: Buffer | undefined;
+  readonly #tickers = new Set<() => void>();
+  readonly #onChange: () => void;
+  #disposed = false;
+
+  /** @internal */
+  constructor(hub: Hub, settings: RoomSettings, onChange: () => void) {
+    super();
+    this.#hub = hub;
+    this.name = settings.name;
+    this.maxPlayers = settings.maxPlayers;
+    this.#passwordDigest = settings.password ? digest(settings.password) : undefined;
+    this.persistent = settings.persistent;
+    this.#onChange = onChange;
+    this.table = new HandlerTable(hub.catalog);
+  }
+
+  /** In the order they joined. */
+  get peers(): ReadonlySet<Peer<P, User, State>> {
+    return this.#peers as unknown as Set<Peer<P, User, State>>;
+  }
+
+  get info(): RoomInfo {
+    const { id, name, maxPlayers } = this;
+    return { id, name, players: this.#peers.size, maxPlayers, locked: this.#passwordDigest !== undefined };
+  }
+
+  get disposed(): boolean {
+    return this.#disposed;
+  }
+
+  /** Handles a message from this room's peers, in place of the server's handler. Returns a function that removes it. */
+  handle<Name extends HandlerName<P>>(name: Name, handler: MessageHandler<P, Name, Peer<P, User, State>>): () => void {
+    return this.table.add(this.#hub.catalog.incoming(name), handler as never);
+  }
+
+  /** Encodes a message once and sends it to everyone in the room. */
+  broadcast<Name extends MessageName<P, "server">>(
+    name: Name,
+    message: Sent<P[Name]>,
+    options?: { readonly except?: Peer<P, User, State> },
+  ): void {
+    this.#hub.broadcast(
+      this.#peers,
+      this.#hub.catalog.outgoing(name, false),
+      message,
+      options?.except as Peer | undefined,
+    );
+  }
+
+  /** Calls `onTick` with 1, 2, 3 ... `hertz` times a second, without drift. Returns a function that stops it. */
+  tick(hertz: number, onTick: (tick: number) => void): () => void {
+    if (!(hertz > 0 && hertz <= 1000)) throw badOption("A tick rate", "above 0 and at most 1000", hertz);
+    if (this.#disposed) return () => {};
+    const stop = startTicker(hertz, (tick) => {
+      try {
+        onTick(tick);
+      } catch (error) {
+        this.#hub.report(error);
+      }
+    });
+    this.#tickers.add(stop);
+    return () => {
+      this.#tickers.delete(stop);
+      stop();
+    };
+  }
+
+  /** Seats a peer, with no password, taking it from any other room. Throws `room-full` or `room-not-found`. */
+  add(player: Peer<P, User, State>): void {
+    const peer = player as unknown as Peer;
+    if (this.#peers.has(peer) || peer.state === "closed") return;
+    this.#checkSeat();
+    peer.joined?.remove(peer);
+    // The other room's listeners may have changed anything.
+    this.#checkSeat();
+    if (peer.joined) return;
+    this.#tell("rooms.changed", { joined: peer.id });
+    this.#peers.add(peer);
+    peer.joined = this as unknown as Room;
+    this.#hub.send(peer.session, this.#hub.catalog.control["rooms.entered"], { room: this.describe() });
+    this.#onChange();
+    this.#hub.emit("join", [peer], this);
+  }
+
+  /** Takes a peer out, and leaves it connected. */
+  remove(player: Peer<P, User, State>): void {
+    const peer = player as unknown as Peer;
+    if (!this.#peers.delete(peer)) return;
+    peer.joined = undefined;
+    this.#hub.send(peer.session, this.#hub.catalog.control["rooms.entered"], {});
+    this.#tell("rooms.changed", { left: peer.id });
+    this.#onChange();
+    this.#hub.emit("leave", [peer], this);
+    if (this.#peers.size === 0 && !this.persistent) this.dispose();
+  }
+
+  /** Takes everyone out and ends the room. It happens by itself when the last player leaves. */
+  dispose(): void {
+    if (this.#disposed) return;
+    this.#disposed = true;
+    for (const stop of this.#tickers) stop();
+    for (const peer of this.peers) this.remove(peer);
+    this.#onChange();
+    this.#hub.emit("dispose", [], this);
+  }
+
+  /** @internal */
+  accepts(password: unknown): boolean {
+    return (
+      !this.#passwordDigest || (typeof password === "string" && timingSafeEqual(digest(password), this.#passwordDigest))
+    );
+  }
+
+  /** @internal What its own players know of it. */
+  describe(): RoomInfo & { playerIds: string[] } {
+    return { ...this.info, playerIds: Array.from(this.#peers, (peer) => peer.id) };
+  }
+
+  #checkSeat(): void {
+    if (this.#disposed) throw new Refusal("room-not-found", "That room no longer exists");
+    if (this.#peers.size >= this.maxPlayers) throw new Refusal("room-full", "That room is full");
+  }
+
+  #tell(name: "rooms.changed", news: object): void {
+    this.#hub.broadcast(this.#peers, this.#hub.catalog.control[name], news);
+  }
+}
+
+function digest(password: string): Buffer {
+  return createHash("sha256").update(password.normalize()).digest();
+}

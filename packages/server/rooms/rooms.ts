@@ -1,0 +1,67 @@
+import { type Protocol, Refusal, type RoomInfo, type RoomOptions } from "../../core/index.ts";
+import type { Hub } from "../hub.ts";
+import { Room } from "./room.ts";
+
+const DEFAULT_MAX_PLAYERS = 8;
+
+export interface ServerRoomOptions extends RoomOptions {
+  /** Keeps the room when its last player leaves. Default: false. */
+  readonly persistent?: boolean;
+}
+
+/** `server.rooms`: the rooms of this process. */
+export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknown> {
+  /** @internal Called whenever `list` would give something new. */
+  onChange: () => void = () => {};
+  readonly #hub: Hub;
+  readonly #rooms = new Map<string, Room<P, User, State>>();
+
+  /** @internal */
+  constructor(hub: Hub) {
+    this.#hub = hub;
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  get(id: string): Room<P, User, State> | undefined {
+    return this.#rooms.get(id);
+  }
+
+  [Symbol.iterator](): IterableIterator<Room<P, User, State>> {
+    return this.#rooms.values();
+  }
+
+  list(): RoomInfo[] {
+    return Array.from(this.#rooms.values(), (room) => room.info);
+  }
+
+  /** Makes an empty room and emits the server's `room` event. Throws `bad-room` or `too-many-rooms`. */
+  create(options: ServerRoomOptions): Room<P, User, State> {
+    const { limits, roomState } = this.#hub.settings;
+    const { name, password, maxPlayers = Math.min(DEFAULT_MAX_PLAYERS, limits.playersPerRoom) } = options;
+    if (typeof name !== "string" || name.trim() === "" || name.length > limits.nameLength) {
+      throw new Refusal("bad-room", `A room needs a name of 1 to ${limits.nameLength} characters`);
+    }
+    if (password !== undefined && (typeof password !== "string" || password.length > limits.nameLength)) {
+      throw new Refusal("bad-room", `A room's password has at most ${limits.nameLength} characters`);
+    }
+    if (!Number.isInteger(maxPlayers) || maxPlayers < 1 || maxPlayers > limits.playersPerRoom) {
+      throw new Refusal("bad-room", `A room holds from 1 to ${limits.playersPerRoom} players`);
+    }
+    if (this.#rooms.size >= limits.rooms)
+      throw new Refusal("too-many-rooms", "The server has no space for another room");
+
+    const settings = { name, maxPlayers, password, persistent: options.persistent === true };
+    const room: Room<P, User, State> = new Room(this.#hub, settings, () => {
+      if (room.disposed) this.#rooms.delete(room.id);
+      this.onChange();
+    });
+    room.state = roomState?.(room) as State;
+    this.#rooms.set(room.id, room);
+    this.onChange();
+    this.#hub.emit("room", [room]);
+    return room;
+  }
+}

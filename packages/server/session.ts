@@ -1,0 +1,247 @@
+import { randomBytes } from "node:crypto";
+import { type BufferPool, diff16, type Packet } from "../bytes/index.ts";
+import {
+  type CloseReason,
+  Connection,
+  Counters,
+  closeReason,
+  Inbox,
+  type MessageSink,
+  readEpoch,
+} from "../core/index.ts";
+import { fastestKernel } from "../fec/index.ts";
+import { Allowance } from "./allowance.ts";
+import type { LinkEnd, LinkListener, PeerLink } from "./links.ts";
+import type { Settings } from "./options.ts";
+import { Scheduled, type Scheduler } from "./scheduler.ts";
+
+/** A client that closes its link has left, unless it starts to dial another within this time. */
+const LEAVE_GRACE_MS = 800;
+/** Links of one peer that are being set up. The oldest gives way. */
+const MAX_PENDING_LINKS = 4;
+const BURST_SECONDS = 2;
+/** Room for a request's header and the SDK's own messages, whatever the game's limit. */
+const SDK_ALLOWANCE_BYTES = 2048;
+
+export type SessionEvent = "reconnecting" | "resumed" | "transport" | "drain";
+
+/** What a session needs from its server. */
+export interface SessionHost {
+  readonly settings: Settings;
+  readonly pool: BufferPool;
+  readonly scheduler: Scheduler;
+  /** A link is being set up (+1), or no longer (-1). */
+  pendingChanged(change: number): void;
+  /** Its first link has opened. */
+  connected(session: Session): void;
+  /** Messages wait in its inbox. With `last`, they are handled now or never. */
+  readable(session: Session, last: boolean): void;
+  changed(session: Session, event: SessionEvent): void;
+  /** Once, when it is over for the game. It may never have connected. */
+  ended(session: Session, reason: CloseReason): void;
+  /** Once, when its last link is closed. */
+  finished(session: Session): void;
+}
+
+/** One accepted login: its connection, and the links that come and go beneath it. */
+export class Session extends Scheduled implements LinkListener, MessageSink {
+  readonly id = randomBytes(9).toString("base64url");
+  /** Whoever has this is the player. */
+  readonly key = randomBytes(24).toString("base64url");
+  readonly address: string;
+  readonly user: unknown;
+  readonly counters = new Counters();
+  readonly inbox: Inbox;
+  /** Made when the first link opens. */
+  connection: Connection | undefined;
+  /** The link in use, or the last one that was. */
+  link: PeerLink | undefined;
+  reason: CloseReason | undefined;
+  interrupted = false;
+  /** True from when `send` returns false until `drain`. */
+  backedUp = false;
+  readonly #host: SessionHost;
+  readonly #pending = new Map<PeerLink, NodeJS.Timeout>();
+  readonly #messages: Allowance;
+  readonly #bytes: Allowance;
+  #epoch = 0;
+  #heardAtMs: number;
+  /** When it is given up for never opening a link, or for closing one and not coming back. */
+  #expiresAtMs: number;
+  #overRate = false;
+  #finished = false;
+
+  constructor(host: SessionHost, address: string, user: unknown) {
+    super();
+    const { messagesPerSecond, bytesPerSecond, handshakeTimeoutMs } = host.settings.limits;
+    const nowMs = performance.now();
+    this.#host = host;
+    this.address = address;
+    this.user = user;
+    this.inbox = new Inbox(host.pool, this.counters);
+    this.#messages = new Allowance(messagesPerSecond, BURST_SECONDS * messagesPerSecond, nowMs);
+    this.#bytes = new Allowance(bytesPerSecond, BURST_SECONDS * bytesPerSecond, nowMs);
+    this.#heardAtMs = nowMs;
+    this.#expiresAtMs = nowMs + handshakeTimeoutMs;
+    host.scheduler.at(this, this.#expiresAtMs);
+  }
+
+  get hasRoom(): boolean {
+    return this.inbox.hasRoom;
+  }
+
+  push(message: Packet): void {
+    this.#overRate ||= !this.#messages.spend(1, message.timeMs);
+    this.inbox.push(message);
+  }
+
+  /** Holds a link until the client claims it with a datagram, or its time is up. */
+  addLink(link: PeerLink): void {
+    if (this.#pending.size >= MAX_PENDING_LINKS) this.#dropPending(this.#pending.keys().next().value as PeerLink);
+    this.#pending.set(
+      link,
+      setTimeout(() => this.#dropPending(link), this.#host.settings.limits.handshakeTimeoutMs),
+    );
+    this.#host.pendingChanged(1);
+    if (this.connection) this.#expiresAtMs = Infinity;
+  }
+
+  send(lane: number, id: number, message: Packet): boolean {
+    if (!this.connection || this.reason) return false;
+    this.#host.scheduler.soon(this);
+    if (this.connection.send(lane, id, message, performance.now())) return true;
+    this.backedUp = true;
+    return false;
+  }
+
+  /** With `now`, undelivered messages are not waited for. Nothing more of this client is handled. */
+  close(reason: CloseReason, now: boolean): void {
+    if (!this.connection) this.end(reason);
+    else if (now) this.connection.abort(reason, performance.now());
+    else this.connection.close(reason, performance.now());
+    this.#discard();
+    this.#host.scheduler.soon(this);
+  }
+
+  /** Ends without a word, because the client has gone. */
+  end(reason: CloseReason): void {
+    this.connection?.end(reason);
+    if (!this.connection && !this.reason) {
+      this.reason = reason;
+      this.#host.ended(this, reason);
+    }
+    this.#host.scheduler.soon(this);
+  }
+
+  linkMessage(link: PeerLink, bytes: Uint8Array, start: number, end: number): void {
+    const nowMs = performance.now();
+    if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
+    const connection = this.connection as Connection;
+    if (nowMs - this.#heardAtMs > BURST_SECONDS * 1000) {
+      // What the client sent at a fair rate during a gap now comes all at once.
+      this.#messages.credit(nowMs - this.#heardAtMs);
+      this.#bytes.credit(nowMs - this.#heardAtMs);
+    }
+    this.#heardAtMs = nowMs;
+    if (!connection.receive(bytes, start, end, nowMs)) link.close();
+    this.#overRate ||= !this.#bytes.spend(end - start, nowMs);
+    if (this.#overRate) this.close(closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond"), true);
+    else if (connection.reason) this.#discard();
+    else if (this.inbox.length > 0) this.#host.readable(this, false);
+    this.#host.scheduler.soon(this);
+  }
+
+  linkEnded(link: PeerLink, end: LinkEnd): void {
+    const nowMs = performance.now();
+    if (link !== this.link) {
+      this.#dropPending(link);
+      return;
+    }
+    if (end === "corrupt") this.connection?.corrupt(nowMs);
+    if (end === "left" && this.#pending.size === 0) this.#expiresAtMs = nowMs + LEAVE_GRACE_MS;
+    this.connection?.detach();
+    this.#host.scheduler.soon(this);
+  }
+
+  wake(nowMs: number): void {
+    const { connection } = this;
+    if (nowMs >= this.#expiresAtMs) {
+      this.#expiresAtMs = Infinity;
+      if (connection) this.end(closeReason("client-closed", "the client closed its link"));
+      else this.end(closeReason("handshake-timeout", "no link opened within limits.handshakeTimeoutMs"));
+    }
+    if (connection) {
+      connection.flush(nowMs);
+      this.#announce(connection);
+    }
+    if (this.reason && (!connection || connection.finished)) this.#finish();
+    else this.#host.scheduler.at(this, Math.min(this.#expiresAtMs, connection ? connection.deadlineMs : Infinity));
+  }
+
+  #announce(connection: Connection): void {
+    const host = this.#host;
+    if (this.reason) return;
+    if (connection.reason) {
+      host.readable(this, true);
+      this.reason = connection.reason;
+      host.ended(this, connection.reason);
+      return;
+    }
+    if (this.interrupted !== connection.liveness.interrupted) {
+      this.interrupted = !this.interrupted;
+      host.changed(this, this.interrupted ? "reconnecting" : "resumed");
+    }
+    if (this.backedUp && !connection.backedUp) {
+      this.backedUp = false;
+      host.changed(this, "drain");
+    }
+  }
+
+  #adopt(link: PeerLink, epoch: number, nowMs: number): boolean {
+    const { settings, pool } = this.#host;
+    const { limits, fec, resumeWindowMs } = settings;
+    const previous = this.link;
+    if (epoch < 0 || (previous && diff16(epoch, this.#epoch) <= 0) || !this.#pending.has(link)) return false;
+    if (this.connection ? this.connection.finished : this.reason) return false;
+    this.#forget(link);
+    previous?.close();
+    this.link = link;
+    this.#epoch = epoch;
+    this.#expiresAtMs = Infinity;
+    const sizes = {
+      maxIncomingBytes: limits.clientMessageBytes + SDK_ALLOWANCE_BYTES,
+      maxBacklogBytes: limits.backlogBytes,
+    };
+    const parts = { pool, kernel: fastestKernel(), counters: this.counters, sink: this };
+    this.connection ??= new Connection({ side: "server", fec, resumeWindowMs, ...parts, ...sizes }, nowMs);
+    this.connection.attach(link, nowMs);
+    if (!previous) this.#host.connected(this);
+    else if (previous.transport !== link.transport && !this.reason) this.#host.changed(this, "transport");
+    return true;
+  }
+
+  #forget(link: PeerLink): void {
+    clearTimeout(this.#pending.get(link));
+    if (this.#pending.delete(link)) this.#host.pendingChanged(-1);
+  }
+
+  #dropPending(link: PeerLink): void {
+    this.#forget(link);
+    link.close();
+  }
+
+  #discard(): void {
+    this.connection?.dispose();
+    this.inbox.clear();
+  }
+
+  #finish(): void {
+    if (this.#finished) return;
+    this.#finished = true;
+    this.#discard();
+    this.link?.close();
+    for (const link of this.#pending.keys()) this.#dropPending(link);
+    this.#host.scheduler.at(this, Infinity);
+    this.#host.finished(this);
+  }
+}
