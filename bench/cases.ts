@@ -133,6 +133,8 @@ const map: Case = {
     paced("down", "reliable", 100, 10),
     paced("up", "reliable", 40),
   ],
+  // Two transfers at once would compete for the processor, and the targets need no rival.
+  contenders: ["tautline"],
   seconds: 12,
   seeds: 2,
   judge: targets.all(targets.deliversMap, targets.keepsRunning),

@@ -11,10 +11,10 @@ interface Panel {
 
 // In pixels.
 const MARGIN = 20;
-const LABEL_WIDTH = 160;
+const LABEL_WIDTH = 170;
 const PANEL_WIDTH = 175;
 const MIN_WIDTH = 760;
-const LONGEST_BAR = 100;
+const LONGEST_BAR = 115;
 const FIRST_ROW = 104;
 const ROW_HEIGHT = 28;
 const BAR_HEIGHT = 16;
@@ -59,14 +59,17 @@ function drawBar(x: number, row: number, result: ContenderResult, of: Case, scal
 /** The README's chart: one panel of bars for each loss rate, all on one linear scale. */
 export function drawChart(panels: Panel[]): string {
   const { contenders } = panels[0].result;
-  // The scale follows WebSocket, which the targets are set against. A collapse of many seconds would flatten the rest.
-  const scaleMs = Math.max(
-    ...panels.flatMap(({ of, result }) =>
-      result.contenders
-        .filter(({ contender }) => contender === "websocket" || contender === "tautline")
-        .map((contender) => worseWayMs(contender, of) * 1.1 || 0),
-    ),
-    LONGEST_BAR,
+  const longestMs = (counts: (contender: ContenderId) => boolean): number =>
+    Math.max(
+      ...panels.flatMap(({ of, result }) =>
+        result.contenders.map((each) => (counts(each.contender) && worseWayMs(each, of)) || 0),
+      ),
+    );
+  // One rival's collapse of many seconds would flatten the rest, so bars are cut at twice WebSocket's longest.
+  const cutMs = 2 * longestMs((id) => id === "websocket") || Number.POSITIVE_INFINITY;
+  const scaleMs = Math.min(
+    cutMs,
+    longestMs((id) => CONTENDERS[id].reliable),
   );
   const width = Math.max(MIN_WIDTH, MARGIN * 2 + LABEL_WIDTH + panels.length * PANEL_WIDTH);
   const height = baseline(contenders.length) + MARGIN;
