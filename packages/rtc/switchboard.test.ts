@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { liveSslObjects } from "./dtls.ts";
 import { openSsl } from "./openssl.ts";
 import { CONSENT_TIMEOUT_MS } from "./session.ts";
+import { bindingSuccess, parseStun, type StunMessage } from "./stun.ts";
 import { HANDSHAKE_TIMEOUT_MS, WiredPeer, WiredServer } from "./testing/wired.ts";
 
 let wired: WiredServer;
@@ -45,6 +46,17 @@ describe("the handshake", () => {
     expect([peer.server.closes, liveSslObjects()]).toEqual([["timeout"], 0]);
     wired.receive(peer.check(), peer.host, peer.port);
     expect([wired.drops["stun-unknown-user"], liveSslObjects()]).toEqual([1, 0]);
+  });
+
+  test.each([
+    ["::ffff:127.0.0.1", "192.0.2.1"],
+    ["::1", "2001:db8::1"],
+    ["192.0.2.7", "192.0.2.7"],
+  ])("maps a peer at %s to %s, because Firefox refuses loopback", (host, mapped) => {
+    const check = newPeer().check();
+    wired.receive(check, host, 7);
+    const expected = bindingSuccess(parseStun(check) as StunMessage, mapped, 7, "").subarray(0, -32);
+    expect(wired.sent[0].bytes.subarray(0, -32)).toEqual(expected);
   });
 
   test("repeats a lost ClientHello on the next check", () => {
