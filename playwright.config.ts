@@ -4,6 +4,7 @@ import { chromiumOptions } from "./e2e/support/browsers.ts";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
+  globalSetup: "./e2e/support/site.ts",
   // A test that passes only on a second try has found a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

@@ -1,0 +1,3 @@
+import { Probe } from "./probe.ts";
+
+globalThis.probe = new Probe();
