@@ -1,19 +1,12 @@
-import { scalarKernel } from "../fec/index.ts";
-import { type EngineHost, LocalEngine } from "./local-engine.ts";
+import { browserHost } from "./browser-host.ts";
+import { LocalEngine } from "./local-engine.ts";
 import type { Platform } from "./platform.ts";
-import { PipeWire, type SocketAddress } from "./wire.ts";
-
-/** The scalar kernel takes microseconds a frame for one player, and needs nothing from a Content Security Policy. */
-export const browserHost: EngineHost = {
-  kernel: scalarKernel,
-  openWire(transport, carrier) {
-    const { url, protocols } = carrier as SocketAddress;
-    return new PipeWire(transport, transport === "webrtc" ? carrier : new WebSocket(url, protocols));
-  },
-};
+import { spawnEngine } from "./thread/spawn.ts";
 
 export const browser: Platform = {
-  createEngine: (parts) => new LocalEngine(parts, browserHost),
+  async createEngine(parts, settings) {
+    return (settings.worker && (await spawnEngine(parts, settings))) || new LocalEngine(parts, browserHost);
+  },
 
   createOffer(iceServers) {
     let connection: RTCPeerConnection;

@@ -29,6 +29,7 @@ import { Pump } from "./pump.ts";
 import { type RequestOptions, Requests } from "./requests.ts";
 import { type JoinedRoom, Rooms } from "./rooms.ts";
 import { Session } from "./session.ts";
+import type { QueueKind } from "./thread/queue.ts";
 
 export interface ClientEvents {
   /** Once, when the connection is over for good. */
@@ -125,6 +126,16 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     return this.#session.engine.status.transport as Transport;
   }
 
+  /** Where the connection runs: `"worker"` if that was asked for and the browser could do it. */
+  get thread(): "main" | "worker" {
+    return this.queueKind ? "worker" : "main";
+  }
+
+  /** How messages cross from the Worker: `"ring"` on a cross-origin isolated page. Undefined on the main thread. */
+  get queueKind(): QueueKind | undefined {
+    return this.#session.engine.queueKind;
+  }
+
   get state(): "connected" | "reconnecting" | "closed" {
     const { reason, interrupted } = this.#session.engine.status;
     return reason ? "closed" : interrupted ? "reconnecting" : "connected";
@@ -173,6 +184,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   dispatch(budgetMs: number = this.#settings.dispatchBudgetMs): number {
     const { inbox, engine, counters } = this.#session;
     if (this.#draining) return 0;
+    engine.poll?.();
     this.#draining = true;
     const startMs = performance.now();
     let count = 0;

@@ -1,5 +1,6 @@
 import type { Packet } from "../bytes/index.ts";
 import type { CloseReason, FecOption, Stats, Transport } from "../core/index.ts";
+import type { QueueKind } from "./thread/queue.ts";
 
 export interface EngineSettings {
   readonly fec: FecOption;
@@ -35,6 +36,8 @@ export interface EngineListener {
  */
 export interface Engine {
   readonly status: Readonly<EngineStatus>;
+  /** Set if it runs in a Worker. */
+  readonly queueKind?: QueueKind;
   /** Called once, after login and before any wire can open. */
   start(settings: EngineSettings): void;
   /** `carrier` is the platform's new DataChannel, or a `SocketAddress`. */
@@ -42,6 +45,8 @@ export interface Engine {
   closeWire(id: number): void;
   /** Copies the message. False if the link is backed up. */
   send(lane: number, id: number, message: Packet): boolean;
+  /** Passes on what another thread has left for this one without waking it. */
+  poll?(): void;
   /** Call it when the sink has room again. Returns true if it passed on more messages. */
   read(): boolean;
   setFec(fec: FecOption): void;

@@ -59,6 +59,7 @@ export function checkOptions(options: ConnectOptions | undefined): Settings {
     throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
   }
   if (token !== undefined && typeof token !== "string") throw badOption("token", "a string", typeof token);
+  if (typeof (options.worker ?? false) !== "boolean") throw badOption("worker", "true or false", options.worker);
   checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMEOUT_MS);
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
 }

@@ -1,6 +1,6 @@
 import type { Engine } from "./engine.ts";
 import type { EngineParts } from "./local-engine.ts";
-import type { ConnectOptions } from "./options.ts";
+import type { ConnectOptions, Settings } from "./options.ts";
 
 /** The offering side of one WebRTC handshake. */
 export interface RtcOffer {
@@ -19,7 +19,7 @@ export interface PageListener {
 
 /** What differs between a browser and Node. */
 export interface Platform {
-  createEngine(parts: EngineParts, options: ConnectOptions): Promise<Engine> | Engine;
+  createEngine(parts: EngineParts, settings: Settings): Promise<Engine> | Engine;
   /** Undefined, or a throw, where there is no WebRTC. */
   createOffer(iceServers: ConnectOptions["iceServers"]): RtcOffer | undefined;
   /** Returns a function that stops watching. */

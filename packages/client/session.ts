@@ -40,6 +40,7 @@ export class Session implements MessageSink {
         session.onUpdate();
       },
     };
+    const giveUpAtMs = performance.now() + timeoutMs;
     session.engine = await platform.createEngine({ pool, counters, sink: session, listener }, settings);
     session.dialer = new Dialer(url, settings, platform, session.engine);
 
@@ -47,7 +48,7 @@ export class Session implements MessageSink {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       await new Promise<void>((resolve, reject) => {
-        timer = setTimeout(() => reject(session.#timeoutError(url, timeoutMs)), timeoutMs);
+        timer = setTimeout(() => reject(session.#timeoutError(url, timeoutMs)), giveUpAtMs - performance.now());
         signal?.throwIfAborted();
         signal?.addEventListener("abort", () => reject(signal.reason), { signal: login.signal });
         session.onUpdate = () => {

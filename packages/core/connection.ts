@@ -16,7 +16,7 @@ import type { Counters, Stats } from "./stats.ts";
 const WINDOW_TO_CLIENT = 1024;
 const WINDOW_TO_SERVER = 256;
 /** With more than this unsent, the link is backed up until half of it has left. */
-const BACKED_UP_BYTES = 65_536;
+export const BACKED_UP_BYTES = 65_536;
 /** A closing connection gives its last reliable messages this long to arrive. */
 const LINGER_MS = 2000;
 const FAREWELL_TRIES = 6;

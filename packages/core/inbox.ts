@@ -9,7 +9,7 @@ const MAX_RELIABLE_BYTES = 1 << 20;
 const MAX_VOLATILE = 4096;
 const MAX_VOLATILE_BYTES = 2 << 20;
 /** A `latest` message is skipped when it has waited this long and a newer one waits too, */
-const STALE_MS = 100;
+export const STALE_MS = 100;
 /** or when this many newer ones wait. Two in one frame is only jitter, and both help interpolation. */
 const MAX_NEWER = 4;
 

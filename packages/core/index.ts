@@ -1,12 +1,12 @@
 export { Catalog, type Route } from "./catalog.ts";
 export { closeReason, toCloseReason } from "./close-reason.ts";
 export { Coder } from "./codec.ts";
-export { Connection, type ConnectionOptions } from "./connection.ts";
+export { BACKED_UP_BYTES, Connection, type ConnectionOptions } from "./connection.ts";
 export { type Fields, REPLY_HEADER_BYTES, REPLY_ID, REQUEST_HEADER_BYTES } from "./control.ts";
 export { Dispatcher, type Handler, HandlerTable } from "./dispatcher.ts";
 export { emitSafely } from "./emitter.ts";
 export * from "./handshake.ts";
-export { Inbox } from "./inbox.ts";
+export { Inbox, STALE_MS } from "./inbox.ts";
 export { decodeJson, encodeJson } from "./json.ts";
 export { LATEST_LANE, type MessageSink, UNRELIABLE_LANE } from "./lanes/sink.ts";
 export { LINK_HEADROOM_BYTES, MAX_DATAGRAM_BYTES, readEpoch } from "./path/header.ts";

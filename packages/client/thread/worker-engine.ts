@@ -1,0 +1,292 @@
+import { FRAME_HEADER_BYTES, type Packet } from "../../bytes/index.ts";
+import {
+  BACKED_UP_BYTES,
+  type CloseReason,
+  closeReason,
+  decodeJson,
+  type FecOption,
+  Inbox,
+  STALE_MS,
+  type Stats,
+  type Transport,
+  UNRELIABLE_LANE,
+} from "../../core/index.ts";
+import type { Engine, EngineSettings, EngineStatus } from "../engine.ts";
+import type { EngineParts } from "../local-engine.ts";
+import { Batches } from "./batches.ts";
+import { Courier } from "./courier.ts";
+import type { Post, QueueKind } from "./queue.ts";
+import { RingPair } from "./ring.ts";
+import {
+  type Command,
+  CREDIT_BYTES,
+  CREDIT_PER_MESSAGE_BYTES,
+  eachNumber,
+  encodeNote,
+  isSignal,
+  NOTE_LANE,
+  type Note,
+  REPORT_HEADER_BYTES,
+  type Setup,
+} from "./signals.ts";
+
+export { createRing } from "./ring.ts";
+
+export type WorkerHandle = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
+
+const settled = Promise.resolve();
+
+/** The page's side: it stands for the engine that runs in the Worker. */
+export class WorkerEngine implements Engine {
+  readonly status: EngineStatus = {
+    transport: undefined,
+    interrupted: false,
+    backedUp: false,
+    reason: undefined,
+    finished: false,
+  };
+  readonly queueKind: QueueKind;
+  readonly #worker: WorkerHandle;
+  readonly #parts: EngineParts;
+  readonly #courier: Courier;
+  /** Added to the Worker's `performance.now()`, it gives the page's. */
+  readonly #clockOffsetMs: number;
+  /**
+   * After a stall the queue holds the oldest messages, and the Worker the newest. They gather here until the page has
+   * caught up, so that old snapshots are skipped and the oldest unreliable messages shed as if all had been in one queue.
+   */
+  readonly #gathered: Inbox;
+  readonly #wires = new Set<number>();
+  /** Until then, what was last read is recent enough to show that the page has caught up. */
+  #freshUntilMs = 0;
+  #syncing = false;
+  #polling = false;
+  #flushQueued = false;
+  #owedBytes = 0;
+  /** Reliable bytes: sent by the game, and known to have reached the Worker's engine. */
+  #sentBytes = 0;
+  #takenBytes = 0;
+  #maxBacklogBytes = 0;
+  #linkBackedUp = false;
+  #stats: Stats | undefined;
+
+  constructor(worker: WorkerHandle, rings: Setup["rings"], clockOffsetMs: number, parts: EngineParts) {
+    const post: Post = (data, transfer) => worker.postMessage(data, transfer);
+    const queue = rings ? new RingPair(rings[0], rings[1], post) : new Batches(post);
+    this.queueKind = queue.kind;
+    this.#worker = worker;
+    this.#parts = parts;
+    this.#clockOffsetMs = clockOffsetMs;
+    this.#courier = new Courier(queue, parts.pool, parts.counters);
+    this.#gathered = new Inbox(parts.pool, parts.counters);
+    worker.onmessage = ({ data }) => {
+      queue.receive(data);
+      this.poll();
+    };
+    worker.onerror = ({ message }) => {
+      this.poll();
+      this.#release(performance.now());
+      this.status.reason ??= closeReason("worker-failed", `the network thread threw: ${message}`);
+      this.#finish();
+    };
+  }
+
+  start(settings: EngineSettings): void {
+    this.#maxBacklogBytes = settings.maxBacklogBytes;
+    this.#call("start", settings);
+  }
+
+  addWire(id: number, transport: Transport, carrier: object): void {
+    const command: Command = { method: "addWire", values: [id, transport, carrier] };
+    this.#wires.add(id);
+    if (this.status.finished) this.#forget(id);
+    else this.#worker.postMessage(command, transport === "webrtc" ? [carrier as Transferable] : []);
+  }
+
+  closeWire(id: number): void {
+    this.#call("closeWire", id);
+    this.#forget(id);
+  }
+
+  send(lane: number, id: number, message: Packet): boolean {
+    if (this.status.reason) return false;
+    if (lane < UNRELIABLE_LANE) {
+      if (this.#sentBytes - this.#takenBytes + message.size > this.#maxBacklogBytes) {
+        this.close(closeReason("backlog-limit", `over ${this.#maxBacklogBytes} B wait to be delivered`), true);
+        return false;
+      }
+      this.#sentBytes += message.size + FRAME_HEADER_BYTES;
+    }
+    const copy = this.#parts.pool.copy(message, message.start, message.end);
+    copy.id = id;
+    copy.lane = lane;
+    copy.timeMs = performance.now();
+    this.#post(copy);
+    return !this.#updateBackedUp();
+  }
+
+  poll(): void {
+    if (this.#polling || this.status.finished) return;
+    this.#polling = true;
+    const courier = this.#courier;
+    const nowMs = performance.now();
+    try {
+      courier.read(this.#gather);
+      const caughtUp = nowMs <= this.#freshUntilMs || courier.queue.caughtUp;
+      courier.flush(nowMs);
+      if (this.#gathered.length === 0) return;
+      if (caughtUp) this.#release(nowMs);
+      else if (!this.#syncing) {
+        this.#syncing = true;
+        this.#call("sync");
+      }
+    } finally {
+      this.#polling = false;
+    }
+  }
+
+  /** The Worker sends more when it gets the credit, so there is never anything new at once. */
+  read(): boolean {
+    if (this.#owedBytes >= CREDIT_BYTES / 4 && this.#parts.sink.hasRoom) {
+      this.#call("grant", this.#owedBytes);
+      this.#owedBytes = 0;
+    }
+    return false;
+  }
+
+  setFec(fec: FecOption): void {
+    this.#call("setFec", fec);
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#call("setHidden", hidden);
+  }
+
+  close(reason: CloseReason, now: boolean): void {
+    if (this.status.finished) return;
+    this.status.reason ??= reason;
+    if (now) {
+      this.#courier.flush(performance.now());
+      this.#call("close", reason, true);
+    } else this.#post(encodeNote(this.#parts.pool, reason));
+  }
+
+  end(reason: CloseReason): void {
+    this.status.reason ??= reason;
+    // Once there has been a link, the Worker may hold messages that it has acknowledged.
+    if (this.status.transport) this.#call("end", reason);
+    else this.#finish();
+  }
+
+  /** Nothing waits here for the game: it all goes to the sink before the engine finishes. */
+  dispose(): void {}
+
+  stats(queueDepth: number): Stats {
+    const { counters, pool } = this.#parts;
+    const remote = this.#stats as Stats;
+    const drops = { ...remote.drops };
+    eachNumber(drops, (holder, cause) => {
+      holder[cause] += counters.drops[cause as keyof Stats["drops"]];
+    });
+    return {
+      ...remote,
+      drops,
+      backlogBytes: remote.backlogBytes + (this.status.finished ? 0 : this.#sentBytes - this.#takenBytes),
+      queueDepth: remote.queueDepth + this.#gathered.length + queueDepth,
+      buffersOnLoan: remote.buffersOnLoan + pool.onLoan,
+    };
+  }
+
+  #call(method: Command["method"], ...values: unknown[]): void {
+    if (!this.status.finished) this.#worker.postMessage({ method, values } satisfies Command);
+  }
+
+  #post(message: Packet): void {
+    this.#courier.send(message, true);
+    if (this.#flushQueued) return;
+    this.#flushQueued = true;
+    settled.then(this.#onTaskEnd);
+  }
+
+  readonly #onTaskEnd = (): void => {
+    this.#flushQueued = false;
+    this.#courier.flush(performance.now());
+  };
+
+  #updateBackedUp(): boolean {
+    this.status.backedUp = this.#linkBackedUp || this.#sentBytes - this.#takenBytes > BACKED_UP_BYTES;
+    return this.status.backedUp;
+  }
+
+  readonly #gather = (message: Packet): void => {
+    message.timeMs += this.#clockOffsetMs;
+    this.#freshUntilMs = Math.max(this.#freshUntilMs, message.timeMs + STALE_MS);
+    if (this.#syncing && isSignal(message) && message.lane === NOTE_LANE && decodeJson(message.subarray()).synced) {
+      // However old the answer is, it ends the wait: a page whose every frame is a stall must get its messages too.
+      this.#syncing = false;
+      this.#freshUntilMs = performance.now();
+    }
+    this.#gathered.push(message);
+  };
+
+  #release(nowMs: number): void {
+    const { sink, pool, listener } = this.#parts;
+    for (let message = this.#gathered.shift(nowMs); message; message = this.#gathered.shift(nowMs)) {
+      if (!isSignal(message)) {
+        if (message.lane < UNRELIABLE_LANE) this.#owedBytes += message.size + CREDIT_PER_MESSAGE_BYTES;
+        sink.push(message);
+      } else if (message.lane === NOTE_LANE) {
+        const note = decodeJson(message.subarray()) as unknown as Note;
+        pool.release(message);
+        this.#takeNote(note);
+      } else {
+        this.#takeReport(message.view);
+        pool.release(message);
+      }
+    }
+    listener.update();
+    this.read();
+  }
+
+  #takeNote({ status, stats, answered, closed }: Note): void {
+    const { listener } = this.#parts;
+    // The messages that came before a change are handled before it.
+    listener.update();
+    this.#stats = stats;
+    this.#linkBackedUp = status.backedUp;
+    this.#updateBackedUp();
+    this.status.transport = status.transport;
+    this.status.interrupted = status.interrupted;
+    this.status.reason ??= status.reason && closeReason(status.reason.code, status.reason.message);
+    if (answered !== undefined) listener.wireAnswered(answered);
+    if (closed !== undefined) this.#forget(closed);
+    if (status.finished) this.#finish();
+    else listener.update();
+  }
+
+  #takeReport(view: DataView): void {
+    this.#linkBackedUp = view.getFloat64(0, true) === 1;
+    this.#takenBytes = view.getFloat64(8, true);
+    this.#updateBackedUp();
+    let at = REPORT_HEADER_BYTES;
+    eachNumber(this.#stats as Stats, (holder, name) => {
+      holder[name] = view.getFloat64(at, true);
+      at += 8;
+    });
+  }
+
+  #forget(id: number): void {
+    if (this.#wires.delete(id)) this.#parts.listener.wireClosed(id);
+  }
+
+  #finish(): void {
+    if (this.status.finished) return;
+    this.status.finished = true;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#courier.clear();
+    this.#gathered.clear();
+    for (const id of this.#wires) this.#forget(id);
+    this.#parts.listener.update();
+  }
+}
