@@ -44,12 +44,12 @@ test.each([false, true])(
   },
 );
 
-test("writes csharp-kcp's ack mask", () => {
+test("leaves csharp-kcp's ack mask zero, even past a hole", () => {
   const { kcp, flush } = end({ ackMaskBits: 16 });
   kcp.input(unhex("d4c3b2a1 51 00 2000 00000000 01000000 00000000 01000000 0000 ee"), 0);
   flush(0);
   kcp.input(unhex("d4c3b2a1 51 00 2000 00000000 0a000000 00000000 01000000 0000 ee"), 0);
-  expect(flush(0)).toEqual([unhex("d4c3b2a1 52 00 8000 00000000 0a000000 00000000 00000000 0102")]);
+  expect(flush(0)).toEqual([unhex("d4c3b2a1 52 00 8000 00000000 0a000000 00000000 00000000 0000")]);
 });
 
 test("reads csharp-kcp's ack mask, and resends only what it leaves out", () => {

@@ -5,7 +5,9 @@ import { type BufferPool, type Packet, RingQueue } from "../bytes/index.ts";
  *
  *   | conv u32 | cmd u8 | frg u8 | wnd u16 | ts u32 | sn u32 | una u32 | len u32 | ack mask | data |
  *
- * Only csharp-kcp has the ack mask, of 0 to 8 bytes. Its bit `i` acknowledges segment `una + 1 + i`.
+ * Only csharp-kcp has the ack mask, of 0 to 8 bytes. Its bit `i` acknowledges segment `una + 1 + i`. We read
+ * masks, but write only zeros: given a set bit while segment `una` is outstanding, csharp-kcp's parser loops without
+ * moving on. Every segment gets an ACK of its own anyway.
  */
 export const HEADER_BYTES = 24;
 export const PUSH = 81;
@@ -70,26 +72,26 @@ export class SegmentWriter {
   /** What every segment says about our receiving half. */
   window = 0;
   una = 0;
-  readonly mask: Uint8Array;
   /** The datagrams of one flush, which the windows bound. Whoever takes one takes its loan. */
   readonly datagrams = new RingQueue<Packet>(Infinity);
   readonly #pool: BufferPool;
   readonly #conv: number;
   readonly #mtu: number;
   readonly #headroom: number;
+  readonly #maskBytes: number;
 
   constructor(pool: BufferPool, conv: number, mtu: number, headroom: number, maskBytes: number) {
     this.#pool = pool;
     this.#conv = conv;
     this.#mtu = mtu;
     this.#headroom = headroom;
-    this.mask = new Uint8Array(maskBytes);
+    this.#maskBytes = maskBytes;
   }
 
   write(command: number, timestamp: number, sequence: number, fragment = 0, data?: Packet): void {
     const length = data ? data.size : 0;
     let datagram = this.datagrams.at(this.datagrams.length - 1);
-    if (!datagram || datagram.end + HEADER_BYTES + this.mask.length + length > this.#mtu) {
+    if (!datagram || datagram.end + HEADER_BYTES + this.#maskBytes + length > this.#mtu) {
       datagram = this.#pool.acquire(this.#mtu);
       // The pool is shared, so what was left in the headroom may be another conversation's.
       while (datagram.end < this.#headroom) datagram.appendU8(0);
@@ -103,7 +105,7 @@ export class SegmentWriter {
     datagram.appendU32(sequence);
     datagram.appendU32(this.una);
     datagram.appendU32(length);
-    if (this.mask.length > 0) datagram.append(this.mask, 0, this.mask.length);
+    for (let byte = 0; byte < this.#maskBytes; byte++) datagram.appendU8(0);
     if (data) datagram.appendPacket(data, data.start, data.end);
   }
 }

@@ -79,11 +79,6 @@ export class Inbox {
     const receiver = this.#receiver;
     writer.una = (receiver.first + receiver.ready) | 0;
     writer.window = receiver.window - receiver.ready;
-    for (let byte = 0; byte < writer.mask.length; byte++) {
-      let bits = 0;
-      for (let bit = 0; bit < 8; bit++) if (receiver.at(receiver.ready + 1 + 8 * byte + bit)) bits |= 1 << bit;
-      writer.mask[byte] = bits;
-    }
     if (!this.owesReply) return;
     for (let at = 0; at < this.#ackEnd; at += 2) {
       // `una` already covers what came before it. The last one goes anyway, to carry `una` and an RTT sample.
