@@ -1,4 +1,12 @@
-export { badOption, checkInteger, invariant, TautlineError } from "./errors.ts";
+export {
+  badOption,
+  checkBoolean,
+  checkBytes,
+  checkFunction,
+  checkInteger,
+  invariant,
+  TautlineError,
+} from "./errors.ts";
 export { FRAME_HEADER_BYTES, FrameReader, MAX_FRAME_BYTES } from "./frame-reader.ts";
 export { copyBytes, Packet } from "./packet.ts";
 export { BufferPool } from "./pool.ts";

@@ -1,5 +1,4 @@
-import { type BufferPool, checkInteger, type Packet, RingQueue } from "../bytes/index.ts";
-import { checkBytes, checkFunction } from "../kcp/index.ts";
+import { type BufferPool, checkBytes, checkFunction, checkInteger, type Packet, RingQueue } from "../bytes/index.ts";
 import { type FecMismatch, FormatEvidence } from "./block-evidence.ts";
 import {
   type BlockLayout,

@@ -1,5 +1,11 @@
-import { type BufferPool, checkInteger, type Packet, TautlineError } from "../bytes/index.ts";
-import { checkBytes, checkFunction } from "../kcp/index.ts";
+import {
+  type BufferPool,
+  checkBytes,
+  checkFunction,
+  checkInteger,
+  type Packet,
+  TautlineError,
+} from "../bytes/index.ts";
 import {
   type BlockLayout,
   blockLayout,

@@ -1,5 +1,4 @@
-import { badOption } from "../bytes/index.ts";
-import { checkBoolean } from "../kcp/index.ts";
+import { badOption, checkBoolean } from "../bytes/index.ts";
 import { CRC_BYTES } from "./crc32.ts";
 import { checkShardCounts } from "./shard-coder.ts";
 

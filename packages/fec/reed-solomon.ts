@@ -1,5 +1,4 @@
-import { Packet, TautlineError } from "../bytes/index.ts";
-import { checkBytes } from "../kcp/index.ts";
+import { checkBytes, Packet, TautlineError } from "../bytes/index.ts";
 import type { Kernel } from "./kernel.ts";
 import { ShardCoder } from "./shard-coder.ts";
 import { fastestKernel } from "./simd-kernel.ts";

@@ -1,8 +1,7 @@
 import type { RemoteInfo, Socket } from "node:dgram";
 import { once } from "node:events";
-import { checkInteger, TautlineError } from "../bytes/index.ts";
+import { checkFunction, checkInteger, TautlineError } from "../bytes/index.ts";
 import { CRC_BYTES, DATA, readType } from "../fec/index.ts";
-import { checkFunction } from "../kcp/index.ts";
 import { type KcpSocketOptions, type KcpSocketSettings, resolveSocketOptions } from "./kcp-options.ts";
 import { findMismatch, type Sniffed, sniff } from "./kcp-sniff.ts";
 import { deliver, KcpSocket, lose } from "./kcp-socket.ts";

@@ -1,6 +1,6 @@
-import { checkInteger, type TautlineError } from "../bytes/index.ts";
+import { checkBoolean, checkFunction, checkInteger, type TautlineError } from "../bytes/index.ts";
 import { blockLayout, CRC_BYTES, checkDialect, type FecDialect, type FecFormat } from "../fec/index.ts";
-import { checkBoolean, checkFunction, type KcpTuning, resolveKcpOptions } from "../kcp/index.ts";
+import { type KcpTuning, resolveKcpOptions } from "../kcp/index.ts";
 
 /** What a KCP client and a KCP listener have in common. `mtu` counts the FEC header and the CRC. */
 export interface KcpSocketOptions extends KcpTuning {

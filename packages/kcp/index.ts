@@ -1,4 +1,3 @@
-export { checkBoolean, checkBytes, checkFunction } from "./checks.ts";
 export { PUSH, SegmentReader } from "./format.ts";
 export { Kcp } from "./kcp.ts";
 export { type KcpOptions, type KcpTuning, resolveKcpOptions } from "./options.ts";

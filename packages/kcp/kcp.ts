@@ -1,5 +1,4 @@
-import { BufferPool, badOption, copyBytes, diff32, TautlineError } from "../bytes/index.ts";
-import { checkBytes } from "./checks.ts";
+import { BufferPool, badOption, checkBytes, copyBytes, diff32, TautlineError } from "../bytes/index.ts";
 import { ACK, ASK_WINDOW, type FormatFault, PUSH, SegmentReader, SegmentWriter } from "./format.ts";
 import { Inbox } from "./inbox.ts";
 import { type KcpOptions, type KcpSettings, resolveKcpOptions } from "./options.ts";

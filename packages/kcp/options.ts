@@ -1,5 +1,4 @@
-import { badOption, checkInteger } from "../bytes/index.ts";
-import { checkBoolean, checkFunction } from "./checks.ts";
+import { badOption, checkBoolean, checkFunction, checkInteger } from "../bytes/index.ts";
 import { HEADER_BYTES } from "./format.ts";
 
 /** How one end behaves. Only `ackMaskBits` has to be the same at both ends. */

@@ -1,7 +1,7 @@
 /** Smoothed round-trip time and its mean deviation, with the gains of RFC 6298. */
 export class RttEstimator {
-  smoothedMs: number;
-  deviationMs: number;
+  smoothedMs = Number.NaN;
+  deviationMs = Number.NaN;
   /** False while the figures are still the initial guess. */
   measured = false;
 
