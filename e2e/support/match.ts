@@ -68,7 +68,7 @@ export class Match {
     expect(this.game.events).toEqual(["connect"]);
   }
 
-  /** Closes from the page, and checks that each end hears of it once and has every buffer back. */
+  /** Closes from the page, and checks that each end hears of it once and has let go of everything. */
   async expectCleanClose(): Promise<void> {
     await this.player.run(() => probe.client.close());
     await expect.poll(() => this.game.events, POLLING).toEqual(["connect", "disconnect client-closed"]);
@@ -76,6 +76,7 @@ export class Match {
     const { events, stats } = await this.player.report();
     expect(events.filter((event) => event.startsWith("close"))).toEqual(["close client-closed"]);
     expect(stats.buffersOnLoan).toBe(0);
+    expect(await this.player.run(() => probe.openPeerConnections)).toBe(0);
   }
 
   async #tallies(): Promise<{ page: Tally; server: Tally }> {

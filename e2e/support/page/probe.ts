@@ -15,14 +15,20 @@ export interface Failure {
   readonly message: string;
 }
 
+export interface MapRecord {
+  readonly size: number;
+  readonly whole: boolean;
+  /** By stream: how many of its messages were handled before the map. */
+  readonly handledBefore: Record<string, number>;
+}
+
 export interface PageReport {
   readonly tally: Tally;
   /** In order: `reconnecting`, `resumed`, `transport <name>` and `close <code>`. */
   readonly events: string[];
   /** `error` events, uncaught errors and breaches of the Content Security Policy. */
   readonly errors: string[];
-  /** The size of each `map` handled, or -1 for a damaged one. */
-  readonly maps: number[];
+  readonly maps: MapRecord[];
   readonly transport: Transport;
   readonly state: Client["state"];
   readonly stats: Stats;
@@ -34,7 +40,7 @@ export class Probe {
   readonly streams = new Streams((name, message) => this.client.send(name, message));
   readonly events: string[] = [];
   readonly errors: string[] = [];
-  readonly maps: number[] = [];
+  readonly maps: MapRecord[] = [];
   /** Every peer connection that the page has made. */
   readonly peerConnections: RTCPeerConnection[] = [];
   /** How long the last `connect` took. */
@@ -63,7 +69,10 @@ export class Probe {
     this.connectMs = performance.now() - startMs;
     this.client = client;
     for (const name of STREAMS) client.handle(name, (message) => this.streams.receive(name, message));
-    client.handle("map", (map) => this.maps.push(isWhole({ number: 0, filler: map }) ? map.length : -1));
+    client.handle("map", (map) => {
+      const handledBefore = Object.fromEntries(STREAMS.map((name) => [name, this.streams.tally.received[name].length]));
+      this.maps.push({ size: map.length, whole: isWhole({ number: 0, filler: map }), handledBefore });
+    });
     client.on("reconnecting", () => this.events.push("reconnecting"));
     client.on("resumed", () => this.events.push("resumed"));
     client.on("transport", (transport) => this.events.push(`transport ${transport}`));
@@ -82,6 +91,10 @@ export class Probe {
     } catch (error) {
       return { code: (error as Failure).code, message: (error as Failure).message };
     }
+  }
+
+  get openPeerConnections(): number {
+    return this.peerConnections.filter(({ signalingState }) => signalingState !== "closed").length;
   }
 
   /** Keeps the main thread busy, as a level load does. */
