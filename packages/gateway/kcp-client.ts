@@ -13,6 +13,9 @@ export interface ConnectKcpOptions extends KcpSocketOptions {
   conv?: number;
 }
 
+/** A refusal overtakes the datagrams that a server sent before it exited. They get this long, and one more poll. */
+const REFUSAL_GRACE_MS = 20;
+
 /**
  * Opens a KCP conversation from a UDP port of its own. KCP has no handshake, so this resolves before the server has
  * answered. If it never does, the socket closes with `unreachable`, or with the setting that differs.
@@ -33,7 +36,8 @@ export async function connectKcp(options: ConnectKcpOptions): Promise<KcpSocket>
   });
   // Any other failure may pass, and is loss like any other.
   const onError = (error: NodeJS.ErrnoException | null): void => {
-    if (error?.code === "ECONNREFUSED") socket[lose](unreachable(error));
+    if (error?.code !== "ECONNREFUSED") return;
+    setTimeout(() => setImmediate(() => socket[lose](unreachable(error))), REFUSAL_GRACE_MS).unref();
   };
   const socket: KcpSocket = new KcpSocket(settings, conv, {
     address,

@@ -24,12 +24,13 @@ export interface KcpSocketSettings {
   /** The bytes of a datagram that come before its segments. */
   headerBytes: number;
   mtu: number;
+  maxMessageBytes: number;
   timeoutMs: number;
   onMismatch: (mismatch: TautlineError) => void;
 }
 
 /** The longest that `setTimeout` waits. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Checks every option now, so that a listener does not find a bad one when its first peer comes. */
 export function resolveSocketOptions(options: KcpSocketOptions): KcpSocketSettings {
@@ -48,6 +49,7 @@ export function resolveSocketOptions(options: KcpSocketOptions): KcpSocketSettin
     headerBytes,
     ackMaskBits: tuning.ackMaskBits,
     mtu: tuning.mtu,
+    maxMessageBytes: tuning.maxMessageBytes,
     timeoutMs: checkInteger("timeoutMs", options.timeoutMs ?? 15_000, 1, MAX_TIMEOUT_MS),
     onMismatch: (mismatch) => {
       if (reported.has(mismatch.code)) return;

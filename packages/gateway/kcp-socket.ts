@@ -86,6 +86,9 @@ export class KcpSocket extends Duplex {
 
   /** Closes for a cause that lies with the peer or the network, which must not crash a process that is not listening. */
   [lose](reason: TautlineError): void {
+    if (this.destroyed) return;
+    // The peer was told that these arrived, so they move to where `read` still finds them.
+    this.#pushAll();
     this.once("error", () => {});
     this.destroy(reason);
   }
@@ -138,13 +141,18 @@ export class KcpSocket extends Duplex {
     }
   }
 
-  /** Ends the readable side after what has already arrived, all of which the peer has been told that we have. */
-  #endReading(): void {
-    const { kcp } = this.#stack;
-    while (kcp.nextMessageBytes >= 0) {
+  /** `#pushMessages`, whether or not the reader is ready. The receive window bounds it. */
+  #pushAll(): void {
+    while (this.#stack.kcp.nextMessageBytes >= 0) {
       this.#wantsData = true;
       this.#pushMessages();
     }
+  }
+
+  /** Ends the readable side after what has already arrived, all of which the peer has been told that we have. */
+  #endReading(): void {
+    const { kcp } = this.#stack;
+    this.#pushAll();
     kcp.flush(performance.now());
     kcp.close();
     this.push(null);

@@ -14,6 +14,8 @@ export const PUSH = 81;
 export const ACK = 82;
 export const ASK_WINDOW = 83;
 export const TELL_WINDOW = 84;
+/** The reference implementation refuses more, and its receiver may have no room for them. */
+export const MAX_FRAGMENTS = 127;
 
 /** Why a datagram is not a run of segments. */
 export type FormatFault = "truncated" | "unknownCommand" | "wrongConv";

@@ -2,7 +2,7 @@ import { BufferPool, badOption, checkBytes, copyBytes, diff32, TautlineError } f
 import { ACK, ASK_WINDOW, type FormatFault, PUSH, SegmentReader, SegmentWriter } from "./format.ts";
 import { Inbox } from "./inbox.ts";
 import { type KcpOptions, type KcpSettings, resolveKcpOptions } from "./options.ts";
-import { MAX_FRAGMENTS, Outbox } from "./outbox.ts";
+import { Outbox } from "./outbox.ts";
 import { KcpStats } from "./stats.ts";
 
 let sharedPool: BufferPool | undefined;
@@ -33,7 +33,7 @@ export class Kcp {
     const maskBytes = settings.ackMaskBits / 8;
     sharedPool ??= new BufferPool();
     this.conv = settings.conv;
-    this.maxMessageBytes = settings.stream ? Infinity : MAX_FRAGMENTS * settings.segmentBytes;
+    this.maxMessageBytes = settings.maxMessageBytes;
     this.#settings = settings;
     this.#pool = pool ?? sharedPool;
     this.#reader = new SegmentReader(maskBytes);

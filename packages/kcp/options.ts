@@ -1,5 +1,5 @@
 import { badOption, checkBoolean, checkFunction, checkInteger } from "../bytes/index.ts";
-import { HEADER_BYTES } from "./format.ts";
+import { HEADER_BYTES, MAX_FRAGMENTS } from "./format.ts";
 
 /** How one end behaves. Only `ackMaskBits` has to be the same at both ends. */
 export interface KcpTuning {
@@ -36,7 +36,7 @@ export interface KcpOptions extends KcpTuning {
   firstSequence?: number;
 }
 
-export type KcpSettings = Required<KcpOptions> & { segmentBytes: number };
+export type KcpSettings = Required<KcpOptions> & { segmentBytes: number; maxMessageBytes: number };
 
 const MAX_U32 = 0xffffffff;
 /** The most that UDP over IPv4 carries. */
@@ -59,6 +59,7 @@ export function resolveKcpOptions(options: KcpOptions): KcpSettings {
     headroom,
     mtu,
     segmentBytes: mtu - overhead,
+    maxMessageBytes: options.stream ? Infinity : MAX_FRAGMENTS * (mtu - overhead),
     stream: checkBoolean("stream", options.stream ?? false),
     noDelay: checkBoolean("noDelay", options.noDelay ?? true),
     congestionWindow: checkBoolean("congestionWindow", options.congestionWindow ?? false),

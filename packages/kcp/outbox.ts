@@ -1,13 +1,11 @@
 import { type BufferPool, diff32, type Packet, TautlineError } from "../bytes/index.ts";
 import { CongestionWindow } from "./congestion.ts";
-import { ACK, ASK_WINDOW, PUSH, type SegmentReader, type SegmentWriter } from "./format.ts";
+import { ACK, ASK_WINDOW, MAX_FRAGMENTS, PUSH, type SegmentReader, type SegmentWriter } from "./format.ts";
 import type { KcpSettings } from "./options.ts";
 import { RttEstimator } from "./rtt.ts";
 import { ArqSender, type Segment } from "./sender.ts";
 import type { KcpStats } from "./stats.ts";
 
-/** The reference implementation refuses more, and its receiver may have no room for them. */
-export const MAX_FRAGMENTS = 127;
 /** With its deviation this makes the first timeout 300 ms. */
 const INITIAL_RTT_MS = 100;
 /** Stock peers acknowledge on a tick of 10 ms or more. */
