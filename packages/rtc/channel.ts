@@ -31,6 +31,7 @@ export interface DatagramChannel {
   onClose: (cause: CloseCause) => void;
   /** The IP address that datagrams go to, once there is one. */
   readonly remoteAddress: string | undefined;
+  readonly remotePort: number | undefined;
 }
 
 /** Counters for what was discarded, by cause. docs/webrtc.md explains each. */

@@ -70,6 +70,10 @@ export class Session implements DatagramChannel, DtlsHost, SctpHost, SackDebtor 
     return this.#route && unmapIp(this.#route.host);
   }
 
+  get remotePort(): number | undefined {
+    return this.#route?.port;
+  }
+
   get isOpen(): boolean {
     return this.#sctp?.isOpen === true;
   }

@@ -32,7 +32,8 @@ export class ChannelLink implements PeerLink {
   }
 
   get remoteAddress(): string | undefined {
-    return this.#channel.remoteAddress;
+    const { remoteAddress, remotePort } = this.#channel;
+    return remoteAddress && `${remoteAddress}:${remotePort}`;
   }
 
   send(datagram: Packet): void {
