@@ -1,5 +1,6 @@
 import puppeteer from "puppeteer-core";
 import { chromiumOptions, launchChromium } from "./support/browsers.ts";
+import { Player } from "./support/player.ts";
 import { expect, sleep, test } from "./support/test.ts";
 
 test.use({ conditions: { rttMs: 100, loss: 0.02 } });
@@ -64,6 +65,24 @@ for (const stallMs of [500, 8000]) {
     await match.expectCleanClose();
   });
 }
+
+test("a stall does not time out a connect or a request that was under way", async ({ page, startGame }) => {
+  const game = await startGame();
+  const player = await Player.open(page);
+  const failures = await player.run(async (url) => {
+    const stallDuring = async (work: Promise<unknown>): Promise<unknown> => {
+      // Lets the work start its timer.
+      await new Promise((resolve) => setTimeout(resolve));
+      probe.stall(5500);
+      return probe.failureOf(() => work);
+    };
+    return [
+      await stallDuring(probe.connect(url, { timeoutMs: 5000 })),
+      await stallDuring(probe.client.request("echo", {}, { timeoutMs: 5000 })),
+    ];
+  }, game.url);
+  expect(failures).toEqual([undefined, undefined]);
+});
 
 for (const transport of ["webrtc", "websocket"] as const) {
   // With this window, only the page's own goodbye can end a peer before the test does.

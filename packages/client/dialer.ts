@@ -11,6 +11,7 @@ import type { Engine } from "./engine.ts";
 import type { Settings } from "./options.ts";
 import type { Platform, RtcOffer } from "./platform.ts";
 import { post } from "./signalling.ts";
+import { startTimeout } from "./timeout.ts";
 import type { SocketAddress } from "./wire.ts";
 
 /** After login WebRTC has this long to itself, which is enough at a 100 ms round trip. Then a WebSocket is tried too. */
@@ -20,6 +21,8 @@ const FIRST_RETRY_MS = 200;
 /** The longest pause between attempts: with no link at all, and while a WebSocket does the job. */
 const MAX_RETRY_MS = 2000;
 const MAX_UPGRADE_RETRY_MS = 60_000;
+/** Refusals of one attempt, which say nothing about the login. */
+const ATTEMPT_REFUSALS = ["too-many-handshakes", "handshake-timeout", "bad-offer", "internal-error"];
 
 /** One wire being dialled. */
 interface Attempt {
@@ -32,12 +35,18 @@ class Line {
   readonly transport: Transport;
   enabled: boolean;
   attempt: Attempt | undefined;
-  timer: ReturnType<typeof setTimeout> | undefined;
+  /** Set while the attempt's time limit or the pause is running. */
+  cancelTimer: (() => void) | undefined;
   failures = 0;
 
   constructor(transport: Transport, settings: Settings) {
     this.transport = transport;
     this.enabled = settings.transports.includes(transport);
+  }
+
+  stopTimer(): void {
+    this.cancelTimer?.();
+    this.cancelTimer = undefined;
   }
 }
 
@@ -122,13 +131,10 @@ export class Dialer {
   #steer(line: Line, wanted: boolean, afresh: boolean): void {
     if (!line.enabled) return;
     if (line.attempt && this.#engine.status.finished) this.wireClosed(line.attempt.id);
-    if (!line.attempt && line.timer !== undefined && (afresh || !wanted)) {
-      clearTimeout(line.timer);
-      line.timer = undefined;
-    }
+    if (!line.attempt && (afresh || !wanted)) line.stopTimer();
     // An attempt that is no longer wanted runs its course: the engine may have moved to its wire already.
     if (!wanted || afresh) line.failures = 0;
-    if (wanted && line.timer === undefined) this.#dial(line);
+    if (wanted && !line.cancelTimer) this.#dial(line);
   }
 
   #dial(line: Line): void {
@@ -164,16 +170,20 @@ export class Dialer {
       this.wireClosed(id);
     };
     line.attempt = { id, abort };
-    line.timer = setTimeout(fail, ATTEMPT_MS[line.transport]);
+    line.cancelTimer = startTimeout(fail, ATTEMPT_MS[line.transport]);
     work(abort.signal).catch((error) => {
       this.#heed(error);
       if (line.attempt?.id === id) fail();
     });
   }
 
-  /** A server that no longer knows this client says why; any other failure is worth another try. */
+  /**
+   * A server that no longer knows this client says why; any other failure is worth another try. While a link works,
+   * only that link can end the connection: its last messages may be on their way, or another server may have answered.
+   */
   #heed(error: unknown): void {
-    if (error instanceof Refusal && error.code !== "too-many-handshakes") {
+    const { interrupted, transport } = this.#engine.status;
+    if (error instanceof Refusal && !ATTEMPT_REFUSALS.includes(error.code) && (interrupted || !transport)) {
       this.#engine.end(closeReason(error.code, error.message));
     }
   }
@@ -184,17 +194,17 @@ export class Dialer {
     const { interrupted, transport, reason, finished } = this.#engine.status;
     line.attempt.abort.abort();
     line.attempt = undefined;
-    clearTimeout(line.timer);
-    line.timer = undefined;
+    line.stopTimer();
     if (answered || reason || finished) return;
     const ceilingMs = interrupted || !transport ? MAX_RETRY_MS : MAX_UPGRADE_RETRY_MS;
     this.#pause(line, Math.min(ceilingMs, FIRST_RETRY_MS * 2 ** line.failures++) * (0.5 + Math.random() / 2));
   }
 
   #pause(line: Line, forMs: number): void {
-    line.timer = setTimeout(() => {
-      line.timer = undefined;
+    const timer = setTimeout(() => {
+      line.stopTimer();
       this.update();
     }, forMs);
+    line.cancelTimer = () => clearTimeout(timer);
   }
 }

@@ -1,6 +1,7 @@
 import { checkInteger, type Packet, TautlineError } from "../bytes/index.ts";
 import { type Coder, decodeJson, REPLY_HEADER_BYTES, Refusal, type Route } from "../core/index.ts";
 import { MAX_TIMEOUT_MS } from "./options.ts";
+import { startTimeout } from "./timeout.ts";
 
 export interface RequestOptions {
   /** Rejects with `request-timeout` after this long. The server may still act on the request. Default: 10,000. */
@@ -29,7 +30,7 @@ export class Requests {
       send(call);
       const settle = (error: unknown, reply?: unknown): void => {
         this.#pending.delete(call);
-        clearTimeout(timer);
+        cancelTimeout();
         signal?.removeEventListener("abort", abort);
         if (error === undefined) resolve(reply);
         else reject(error);
@@ -37,7 +38,7 @@ export class Requests {
       const abort = (): void => settle(signal?.reason);
       const late = (): void =>
         settle(new TautlineError("request-timeout", `No reply to "${route.name}" in ${timeoutMs} ms`));
-      const timer = setTimeout(late, timeoutMs);
+      const cancelTimeout = startTimeout(late, timeoutMs);
       signal?.addEventListener("abort", abort);
       this.#pending.set(call, { coder: route.replyCoder as Coder, settle });
     });

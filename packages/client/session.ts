@@ -12,6 +12,7 @@ import { Dialer } from "./dialer.ts";
 import type { Engine } from "./engine.ts";
 import type { Settings } from "./options.ts";
 import type { Platform } from "./platform.ts";
+import { startTimeout } from "./timeout.ts";
 
 /** One login at one server: the engine, its dialer, and the messages that have come and wait. */
 export class Session implements MessageSink {
@@ -45,10 +46,13 @@ export class Session implements MessageSink {
     session.dialer = new Dialer(url, settings, platform, session.engine);
 
     const login = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let cancelTimeout: (() => void) | undefined;
     try {
       await new Promise<void>((resolve, reject) => {
-        timer = setTimeout(() => reject(session.#timeoutError(url, timeoutMs)), giveUpAtMs - performance.now());
+        cancelTimeout = startTimeout(
+          () => reject(session.#timeoutError(url, timeoutMs)),
+          giveUpAtMs - performance.now(),
+        );
         signal?.throwIfAborted();
         signal?.addEventListener("abort", () => reject(signal.reason), { signal: login.signal });
         session.onUpdate = () => {
@@ -66,7 +70,7 @@ export class Session implements MessageSink {
       session.engine.end(closeReason("client-closed", "connect failed"));
       throw error;
     } finally {
-      clearTimeout(timer);
+      cancelTimeout?.();
       login.abort();
     }
   }
