@@ -29,7 +29,6 @@ import { Pump } from "./pump.ts";
 import { type RequestOptions, Requests } from "./requests.ts";
 import { type JoinedRoom, Rooms } from "./rooms.ts";
 import { Session } from "./session.ts";
-import type { QueueKind } from "./thread/queue.ts";
 
 export interface ClientEvents {
   /** Once, when the connection is over for good. */
@@ -132,7 +131,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   }
 
   /** How messages cross from the Worker: `"ring"` on a cross-origin isolated page. Undefined on the main thread. */
-  get queueKind(): QueueKind | undefined {
+  get queueKind(): "ring" | "batches" | undefined {
     return this.#session.engine.queueKind;
   }
 
