@@ -26,8 +26,11 @@ interface Pipe {
   close(): void;
 }
 
-/** A DataChannel that holds this much is stuck, and whatever joined it would arrive stale. */
-const MAX_BUFFERED_BYTES = 1 << 18;
+/**
+ * A DataChannel that has not passed a datagram on in this time is stuck, as in a blackout. Whatever joined its queue
+ * would arrive stale, and hold up fresh data when the link came back.
+ */
+const STUCK_MS = 25;
 const EMPTY = new Uint8Array(0);
 
 function ignore(): void {}
@@ -40,6 +43,10 @@ export class PipeWire implements Wire {
   onMessage: Wire["onMessage"] = ignore;
   onClose: () => void = ignore;
   readonly #pipe: Pipe;
+  #sentBytes = 0;
+  /** The datagram being watched: where it ends among the bytes sent, and when it was sent. */
+  #watchedEnd = 0;
+  #watchedAtMs = 0;
 
   constructor(transport: Transport, pipe: object) {
     this.transport = transport;
@@ -56,9 +63,10 @@ export class PipeWire implements Wire {
   }
 
   send(datagram: Packet): void {
-    if (!this.lossless && this.#pipe.bufferedAmount > MAX_BUFFERED_BYTES) return;
+    if (!this.lossless && this.#isStuck(datagram.size)) return;
     try {
       this.#pipe.send(datagram.subarray());
+      this.#sentBytes += datagram.size;
     } catch {
       // It is closing, and its close event is on the way.
     }
@@ -67,5 +75,14 @@ export class PipeWire implements Wire {
   close(): void {
     this.onOpen = this.onMessage = this.onClose = ignore;
     this.#pipe.close();
+  }
+
+  /** `bufferedAmount` falls only between tasks, so being above zero does not by itself mean anything. */
+  #isStuck(size: number): boolean {
+    const nowMs = performance.now();
+    if (this.#sentBytes - this.#pipe.bufferedAmount < this.#watchedEnd) return nowMs > this.#watchedAtMs + STUCK_MS;
+    this.#watchedEnd = this.#sentBytes + size;
+    this.#watchedAtMs = nowMs;
+    return false;
   }
 }

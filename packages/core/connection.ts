@@ -17,8 +17,10 @@ const WINDOW_TO_CLIENT = 1024;
 const WINDOW_TO_SERVER = 256;
 /** With more than this unsent, the link is backed up until half of it has left. */
 export const BACKED_UP_BYTES = 65_536;
-/** A closing connection gives its last reliable messages this long to arrive. */
+/** A closing connection waits for its last reliable messages until none has arrived for this long, */
 const LINGER_MS = 2000;
+/** or this long in all. */
+const MAX_LINGER_MS = 30_000;
 const FAREWELL_TRIES = 6;
 const FAREWELL_INTERVAL_MS = 60;
 
@@ -43,7 +45,7 @@ const incoming = new Packet(MAX_DATAGRAM_BYTES);
  * owner calls `flush` after `send` and `receive` and again at `deadlineMs`, then reads the fields below.
  */
 export class Connection {
-  deadlineMs: number;
+  deadlineMs = Number.NaN;
   /** Set once, when the connection starts to close. */
   reason: CloseReason | undefined;
   /** True when closing is over and the link is no longer needed. */
@@ -63,6 +65,8 @@ export class Connection {
   #corruptLinks = 0;
   #farewellAtMs = Infinity;
   #farewellsLeft = FAREWELL_TRIES;
+  #lingerEndsAtMs = Infinity;
+  #lingerBytes = Infinity;
 
   constructor(options: ConnectionOptions, nowMs: number) {
     const { side, pool, kernel, counters, sink, maxIncomingBytes } = options;
@@ -167,18 +171,19 @@ export class Connection {
     lanes.expire(nowMs, !path || path.gated);
     path?.flush(nowMs, this.eagerAcks);
     if (liveness.update(path, nowMs)) this.abort(closeReason("timeout", "the other end stopped answering"), nowMs);
-    this.deadlineMs = Math.min(liveness.deadlineMs, path ? path.deadlineMs : Infinity);
+    this.deadlineMs = liveness.deadlineMs;
+    if (path) this.deadlineMs = Math.min(this.deadlineMs, path.deadlineMs);
     if (path && !path.gated) this.deadlineMs = Math.min(this.deadlineMs, lanes.resendAtMs);
     const mostBytes = this.backedUp ? BACKED_UP_BYTES / 2 : BACKED_UP_BYTES;
     this.backedUp = !path || path.gated || path.overBudget || lanes.queuedBytes > mostBytes;
     if (this.reason) this.#flushClose(this.reason, nowMs);
   }
 
-  /** Delivers the reliable messages already sent, if that is quick, then tells the other end why. */
+  /** Delivers the reliable messages already sent, while they keep arriving, then tells the other end why. */
   close(reason: CloseReason, nowMs: number): void {
     if (this.reason) return;
     this.reason = reason;
-    this.#farewellAtMs = nowMs + LINGER_MS;
+    this.#lingerEndsAtMs = nowMs + MAX_LINGER_MS;
     this.deadlineMs = nowMs;
   }
 
@@ -220,8 +225,12 @@ export class Connection {
   }
 
   #flushClose(reason: CloseReason, nowMs: number): void {
-    const delivered = this.#farewellsLeft === FAREWELL_TRIES && this.#lanes.backlogBytes === 0;
-    if (!this.#path || delivered || nowMs >= this.#farewellAtMs) {
+    const { backlogBytes } = this.#lanes;
+    if (this.#farewellsLeft === FAREWELL_TRIES && backlogBytes < this.#lingerBytes) {
+      this.#lingerBytes = backlogBytes;
+      this.#farewellAtMs = backlogBytes === 0 ? nowMs : Math.min(nowMs + LINGER_MS, this.#lingerEndsAtMs);
+    }
+    if (!this.#path || nowMs >= this.#farewellAtMs) {
       if (!this.#path || this.#farewellsLeft-- === 0) {
         this.end(reason);
         return;

@@ -13,7 +13,7 @@ export class Liveness {
   interrupted = false;
   deadlineMs = Infinity;
   readonly #resumeWindowMs: number;
-  #heardAtMs: number;
+  #heardAtMs = Number.NaN;
   #waitingSinceMs = Infinity;
   #givesUpAtMs = Infinity;
   #wokeAtMs = -Infinity;

@@ -48,7 +48,7 @@ export class Association {
   #state: "opening" | "open" | "closed" = "opening";
   #retryMs = FIRST_RETRY_MS;
   /** When to call `retry`. Infinite once the handshake is over. */
-  deadlineMs: number;
+  deadlineMs = Number.NaN;
 
   /** Our own INIT goes at `initAtMs`, unless the peer's has come by then. */
   constructor(host: SctpHost, drops: Drops, local: SctpIdentity, remotePort: number, initAtMs: number) {

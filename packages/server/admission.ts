@@ -1,4 +1,5 @@
 import { type CloseReason, closeReason, type Fields, Refusal } from "../core/index.ts";
+import { subscriberOf } from "./client-address.ts";
 import type { Login } from "./options.ts";
 import { Session, type SessionHost } from "./session.ts";
 
@@ -29,15 +30,15 @@ export class Admission {
     const { settings } = this.#host;
     const { limits } = settings;
     if (this.refusal) throw this.refusal;
-    if (settings.version !== undefined && String(version) !== String(settings.version)) {
-      const theirs = typeof version === "string" || typeof version === "number" ? String(version).slice(0, 64) : "none";
+    const theirs = typeof version === "string" || typeof version === "number" ? String(version) : "none";
+    if (settings.version !== undefined && theirs !== String(settings.version)) {
       throw new Refusal(
         "version-mismatch",
-        `The server has version ${settings.version} and this client ${theirs}: update the older one`,
+        `The server has version ${settings.version} and this client ${theirs.slice(0, 64)}: update the older one`,
       );
     }
     if (this.#seats >= limits.peers) throw new Refusal("server-full", "The server is full: try again later");
-    if ((this.#seatsByAddress.get(login.address) ?? 0) >= limits.connectionsPerAddress) {
+    if ((this.#seatsByAddress.get(subscriberOf(login.address)) ?? 0) >= limits.connectionsPerAddress) {
       throw new Refusal("too-many-connections", "Too many players from this address: see limits.connectionsPerAddress");
     }
     this.checkPending();
@@ -83,7 +84,8 @@ export class Admission {
     this.#tombstones.set(session.key, reason);
   }
 
-  #seat(address: string, change: number): void {
+  #seat(clientAddress: string, change: number): void {
+    const address = subscriberOf(clientAddress);
     const count = (this.#seatsByAddress.get(address) ?? 0) + change;
     this.#seats += change;
     if (count > 0) this.#seatsByAddress.set(address, count);

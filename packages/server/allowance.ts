@@ -2,8 +2,8 @@
 export class Allowance {
   readonly #perMs: number;
   readonly #burst: number;
-  #left: number;
-  #atMs: number;
+  #left = Number.NaN;
+  #atMs = Number.NaN;
 
   constructor(perSecond: number, burst: number, nowMs: number) {
     this.#perMs = perSecond / 1000;

@@ -38,6 +38,17 @@ export function addressReader(trustedProxies: readonly string[] = []): (request:
   };
 }
 
+/** What limits count by: an IPv4 address, or the /64 of an IPv6 one, since one subscriber has all of that to pick from. */
+export function subscriberOf(address: string): string {
+  if (isIP(address) !== 6) return address;
+  const [head, tail = []] = address.split("::").map((half) => (half ? half.split(":") : []));
+  const groups = [...head, ...new Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(":");
+}
+
 function family(address: string): "ipv4" | "ipv6" {
   return isIP(address) === 6 ? "ipv6" : "ipv4";
 }

@@ -4,7 +4,7 @@ import { badOption, checkInteger } from "../bytes/index.ts";
 export interface Limits {
   /** Peers in all. `server-full`. Default: 4,096. */
   readonly peers: number;
-  /** Peers from one IP address. `too-many-connections`. Default: 512. */
+  /** Peers from one IP address, or one IPv6 /64. `too-many-connections`. Default: 512. */
   readonly connectionsPerAddress: number;
   /** Logins and links that have begun and not yet opened. `too-many-handshakes`. Default: 2,048. */
   readonly pendingHandshakes: number;

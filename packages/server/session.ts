@@ -30,7 +30,7 @@ export interface SessionHost {
   readonly settings: Settings;
   readonly pool: BufferPool;
   readonly scheduler: Scheduler;
-  /** A link is being set up (+1), or no longer (-1). */
+  /** It has begun (+1) or ceased (-1) to wait for a link to open. */
   pendingChanged(change: number): void;
   /** Its first link has opened. */
   connected(session: Session): void;
@@ -65,11 +65,12 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   readonly #messages: Allowance;
   readonly #bytes: Allowance;
   #epoch = 0;
-  #heardAtMs: number;
+  #heardAtMs = Number.NaN;
   /** When it is given up for never opening a link, or for closing one and not coming back. */
-  #expiresAtMs: number;
+  #expiresAtMs = Number.NaN;
   #overRate = false;
   #finished = false;
+  #handshaking = false;
 
   constructor(host: SessionHost, address: string, user: unknown) {
     super();
@@ -84,6 +85,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     this.#heardAtMs = nowMs;
     this.#expiresAtMs = nowMs + handshakeTimeoutMs;
     host.scheduler.at(this, this.#expiresAtMs);
+    this.#countHandshake();
   }
 
   get hasRoom(): boolean {
@@ -95,14 +97,23 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     this.inbox.push(message);
   }
 
+  /** True while it counts toward `limits.pendingHandshakes`. */
+  get handshaking(): boolean {
+    return this.#handshaking;
+  }
+
   /** Holds a link until the client claims it with a datagram, or its time is up. */
   addLink(link: PeerLink): void {
+    if (this.#finished) {
+      link.close();
+      return;
+    }
     if (this.#pending.size >= MAX_PENDING_LINKS) this.#dropPending(this.#pending.keys().next().value as PeerLink);
     this.#pending.set(
       link,
       setTimeout(() => this.#dropPending(link), this.#host.settings.limits.handshakeTimeoutMs),
     );
-    this.#host.pendingChanged(1);
+    this.#countHandshake();
     if (this.connection) this.#expiresAtMs = Infinity;
   }
 
@@ -158,7 +169,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
       return;
     }
     if (end === "corrupt") this.connection?.corrupt(nowMs);
-    if (end === "left" && this.#pending.size === 0) this.#expiresAtMs = nowMs + LEAVE_GRACE_MS;
+    if (end === "left") this.#expiresAtMs = nowMs + LEAVE_GRACE_MS;
     this.connection?.detach();
     this.#host.scheduler.soon(this);
   }
@@ -203,9 +214,9 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     const previous = this.link;
     if (epoch < 0 || (previous && diff16(epoch, this.#epoch) <= 0) || !this.#pending.has(link)) return false;
     if (this.connection ? this.connection.finished : this.reason) return false;
-    this.#forget(link);
     previous?.close();
     this.link = link;
+    this.#forget(link);
     this.#epoch = epoch;
     this.#expiresAtMs = Infinity;
     const sizes = {
@@ -222,7 +233,14 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
 
   #forget(link: PeerLink): void {
     clearTimeout(this.#pending.get(link));
-    if (this.#pending.delete(link)) this.#host.pendingChanged(-1);
+    this.#pending.delete(link);
+    this.#countHandshake();
+  }
+
+  #countHandshake(): void {
+    const handshaking = !this.#finished && (!this.link || this.#pending.size > 0);
+    if (handshaking !== this.#handshaking) this.#host.pendingChanged(handshaking ? 1 : -1);
+    this.#handshaking = handshaking;
   }
 
   #dropPending(link: PeerLink): void {
@@ -241,6 +259,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     this.#discard();
     this.link?.close();
     for (const link of this.#pending.keys()) this.#dropPending(link);
+    this.#countHandshake();
     this.#host.scheduler.at(this, Infinity);
     this.#host.finished(this);
   }

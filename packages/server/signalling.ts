@@ -116,7 +116,7 @@ export class Signalling {
     if (hello.key !== undefined) {
       const session = admission.resume(hello.key);
       if (hello.leave) session.end(closeReason("client-closed", "the client left"));
-      else if (hello.offer !== undefined) admission.checkPending();
+      else if (hello.offer !== undefined && !session.handshaking) admission.checkPending();
       return hello.leave ? {} : { answer: this.#answer(session, hello.offer, request) };
     }
 

@@ -5,19 +5,30 @@ import { PolicerDetector } from "./policer.ts";
 
 // Rates are wire bytes per millisecond: 125 is 1 Mbit/s.
 /** Enough for any game's live traffic from the first tick. Bulk traffic starts slowly under its window instead. */
-const INITIAL_RATE = 500;
+const INITIAL_RATE = 1250;
 const MAX_RATE = 25_000;
 /** A 60 Hz game flow with repair. A queue that others keep full does not push the rate under this. */
 const GAME_RATE = 32;
+/** The rate goes lower only for a sender that has lately sent this much, and so may be filling a tiny link alone. */
+const HEAVY_RATE = 1.5 * GAME_RATE;
+const HEAVY_MEMORY_MS = 5000;
 const MIN_RATE = 3;
 /** Measurements are taken over this much of the receiver's time. Their least delay hides jitter and stalls. */
 const INTERVAL_MS = 80;
-const QUEUE_LIMIT_MS = 20;
+/** With fewer acknowledgements than this, an interval runs longer. */
+const MIN_SAMPLES = 3;
+const SPARSE_INTERVAL_MS = 300;
+const QUEUE_LIMIT_MS = 12;
 /** A queue is drained over about this long. */
 const DRAIN_MS = 500;
 const MIN_GROWTH = 0.02;
 const MAX_GROWTH = 0.3;
 const INITIAL_WINDOW_BYTES = 14_000;
+/** The window exceeds what the pipe holds by this much. That is its growth per round trip, and its worst queue. */
+const WINDOW_GAIN = 1.3;
+/** Both cover acknowledgements that are held back. */
+const PIPE_MARGIN_MS = 5;
+const WINDOW_SLACK_BYTES = 12_000;
 
 /** Sets the one rate that data, repair and resends share. A queue or a policer cuts it; random loss does not. */
 export class CongestionControl {
@@ -31,10 +42,12 @@ export class CongestionControl {
   #floor = GAME_RATE;
   #growth = MAX_GROWTH;
   #limited = false;
+  #heavyUntilMs = -Infinity;
   #peakDelivery = 0;
   /** The rate to return to after a drain or a trial; 0 when there is none. */
   #resumeRate = 0;
   #futileCuts = 0;
+  #starvedCuts = 0;
   /** What was sent before this says nothing of the present rate. */
   #changedAtMs = -Infinity;
   // The interval being measured.
@@ -43,26 +56,30 @@ export class CongestionControl {
   #startSentBytes = 0;
   #startDeliveredBytes = 0;
   #leastQueueMs = 0;
+  #samples = 0;
 
   /** `newest` has just been acknowledged; it arrived at `arrivalMs` by the other end's clock. */
   acknowledged(newest: Departure, arrivalMs: number, deliveredBytes: number, rttMs: number, nowMs: number): void {
     const { delay } = this;
-    delay.sample(newest.sentAtMs, arrivalMs);
+    delay.sample(newest, arrivalMs);
     this.#leastQueueMs = Math.min(this.#leastQueueMs, delay.queueMs);
     const sendSpanMs = newest.sentAtMs - this.#startSentAtMs;
     const arrivalSpanMs = sendSpanMs + delay.delayMs - this.#startDelayMs;
     if (this.#startSentAtMs >= this.#changedAtMs) {
-      if (arrivalSpanMs < INTERVAL_MS || sendSpanMs <= 0) return;
+      if (arrivalSpanMs < (++this.#samples < MIN_SAMPLES ? SPARSE_INTERVAL_MS : INTERVAL_MS) || sendSpanMs <= 0) return;
       const sendRate = (newest.totalBytes - this.#startSentBytes) / sendSpanMs;
       const delivery = (deliveredBytes - this.#startDeliveredBytes) / arrivalSpanMs;
       this.#limited = this.windowLimited || sendRate > 0.8 * this.rate;
+      if (sendRate > HEAVY_RATE || (this.#limited && this.#floor < GAME_RATE))
+        this.#heavyUntilMs = nowMs + HEAVY_MEMORY_MS;
       this.#peakDelivery = Math.max(delivery, this.#peakDelivery * 0.9);
       if (this.#policer.inTrial) this.#growth = MIN_GROWTH;
       else if (this.#leastQueueMs > QUEUE_LIMIT_MS + 2 * delay.jitterMs) {
         this.#drain(delivery, sendRate, arrivalSpanMs / sendSpanMs, nowMs);
       } else this.#grow(sendRate, Math.min(1, arrivalSpanMs / rttMs));
-      const pipeBytes = this.#peakDelivery * (Math.max(0, rttMs - this.#leastQueueMs) + 30);
-      this.windowBytes = Math.ceil(Math.max(2 * pipeBytes, Math.min(INITIAL_WINDOW_BYTES, this.rate * 150)));
+      const pipeMs = Math.max(0, rttMs - delay.smoothedQueueMs) + 2 * delay.jitterMs + PIPE_MARGIN_MS;
+      const pipeBytes = (this.#peakDelivery * pipeMs) / this.#survival;
+      this.windowBytes = Math.ceil(WINDOW_GAIN * pipeBytes + Math.min(WINDOW_SLACK_BYTES, this.rate * 60));
       this.windowLimited = false;
     }
     this.#startSentAtMs = newest.sentAtMs;
@@ -70,6 +87,7 @@ export class CongestionControl {
     this.#startSentBytes = newest.totalBytes;
     this.#startDeliveredBytes = deliveredBytes;
     this.#leastQueueMs = delay.queueMs;
+    this.#samples = 0;
   }
 
   /** A datagram's fate is final. */
@@ -79,7 +97,7 @@ export class CongestionControl {
     const verdict = policer.sample(departure, lost, this.#limited, nowMs);
     if (verdict === "suspected") {
       this.#resumeRate = this.rate;
-      this.rate = Math.max(MIN_RATE, Math.min(this.rate, policer.deliveredRate) * 0.95);
+      this.rate = Math.max(this.#lowestFloor(nowMs), Math.min(this.rate, policer.deliveredRate) * 0.95);
     } else if (verdict === "confirmed") {
       this.#floor = Math.min(this.#floor, this.rate);
       this.#resumeRate = 0;
@@ -88,21 +106,36 @@ export class CongestionControl {
     }
   }
 
+  /** The share of datagrams that random loss lets through. */
+  get #survival(): number {
+    return 1 - Math.min(0.3, this.#policer.ambientLoss);
+  }
+
+  #lowestFloor(nowMs: number): number {
+    return nowMs < this.#heavyUntilMs ? MIN_RATE : this.#floor;
+  }
+
   /** `stretch` is how much longer the interval took to arrive than to send: above 1 the queue is growing. */
   #drain(delivery: number, sendRate: number, stretch: number, nowMs: number): void {
     const queueMs = this.#leastQueueMs;
     const draining = this.#resumeRate > 0;
     if (!draining && !this.#limited && stretch < 1.1) return;
     // Datagrams lost at random took their turn at the bottleneck too.
-    const capacity = Math.min(sendRate / stretch, delivery / (1 - Math.min(0.25, this.#policer.ambientLoss + 0.05)));
-    this.#futileCuts = draining && stretch > 0.95 && stretch < 1.15 ? this.#futileCuts + 1 : 0;
+    const capacity = Math.min(sendRate / stretch, delivery / (this.#survival - 0.05));
+    const starved = capacity < 0.8 * sendRate;
+    this.#starvedCuts = starved ? this.#starvedCuts + 1 : 0;
+    if (starved && nowMs < this.#heavyUntilMs) this.#heavyUntilMs = nowMs + HEAVY_MEMORY_MS;
+    this.#futileCuts = draining && !starved && stretch > 0.95 ? this.#futileCuts + 1 : 0;
     if (this.#futileCuts >= 2) {
       // Sending less did not shorten the queue, so it is not ours.
       this.delay.rebase(queueMs);
+      this.#floor = GAME_RATE;
+      this.rate = Math.max(this.rate, GAME_RATE);
       return;
     }
-    if (!draining || stretch < 0.95 || stretch > 1.15) this.#resumeRate = Math.max(MIN_RATE, capacity * 0.95);
-    if (queueMs > 300 && stretch > 1.1) this.#floor = Math.max(MIN_RATE, Math.min(this.#floor, capacity * 0.7));
+    if (this.#futileCuts === 0) this.#resumeRate = Math.max(MIN_RATE, capacity * 0.95);
+    // A download's slow start looks like a tiny link for a moment, so going under the floor takes more evidence.
+    if (this.#starvedCuts >= 2) this.#floor = Math.max(this.#lowestFloor(nowMs), Math.min(this.#floor, capacity / 2));
     const share = Math.max(0.5, Math.min(0.85, 1 - queueMs / DRAIN_MS));
     this.rate = Math.max(this.#floor, Math.min(this.rate, capacity * share));
     this.#growth = MIN_GROWTH;
@@ -111,8 +144,8 @@ export class CongestionControl {
 
   /** `rounds` is the share of a round trip that the interval took: feedback comes no faster than that. */
   #grow(sendRate: number, rounds: number): void {
-    this.#futileCuts = 0;
-    this.#floor = Math.min(GAME_RATE, this.#floor * 1.01);
+    this.#futileCuts = this.#starvedCuts = 0;
+    this.#floor = Math.min(GAME_RATE, Math.max(this.#floor, sendRate / 2));
     if (this.#resumeRate > 0) {
       this.rate = Math.max(this.rate, this.#resumeRate);
       this.#resumeRate = 0;

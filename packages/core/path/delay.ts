@@ -1,9 +1,10 @@
 import { diff16 } from "../../bytes/index.ts";
+import type { Departure } from "./cargo.ts";
 
 /** The least delay is remembered for one to two of these, which also bounds the error from clock drift. */
 const BASE_WINDOW_MS = 15_000;
-/** A larger step is an outage or a stall, not jitter. */
-const MAX_JITTER_STEP_MS = 100;
+/** A larger step is a queue, an outage or a stall, and counts only this much as jitter. */
+const MAX_JITTER_STEP_MS = 30;
 
 /**
  * Follows outgoing one-way delay. The two clocks differ by an unknown amount, so only changes mean anything; unlike
@@ -13,6 +14,8 @@ export class DelayTracker {
   /** The latest delay, on an arbitrary origin. */
   delayMs = 0;
   jitterMs = 0;
+  /** `queueMs`, smoothed like the round trip. */
+  smoothedQueueMs = 0;
   #raw = -1;
   #least = 0;
   #leastBefore = 0;
@@ -23,18 +26,19 @@ export class DelayTracker {
     return this.delayMs - Math.min(this.#least, this.#leastBefore);
   }
 
-  sample(sentAtMs: number, arrivalMs: number): void {
+  sample({ sentAtMs }: Departure, arrivalMs: number): void {
     const raw = (arrivalMs - Math.floor(sentAtMs % 0x10000)) & 0xffff;
     const step = this.#raw < 0 ? 0 : diff16(raw, this.#raw);
     this.#raw = raw;
     this.delayMs += step;
-    if (Math.abs(step) < MAX_JITTER_STEP_MS) this.jitterMs += (Math.abs(step) - this.jitterMs) / 16;
+    this.jitterMs += (Math.min(Math.abs(step), MAX_JITTER_STEP_MS) - this.jitterMs) / 16;
     if (sentAtMs >= this.#windowEndsAtMs) {
       this.#windowEndsAtMs = sentAtMs + BASE_WINDOW_MS;
       this.#leastBefore = this.#least;
       this.#least = this.delayMs;
     }
     this.#least = Math.min(this.#least, this.delayMs);
+    this.smoothedQueueMs += (this.queueMs - this.smoothedQueueMs) / 8;
   }
 
   /** Accepts this much of the queue as the link's own: a longer route, or somebody else's backlog. */

@@ -24,7 +24,8 @@ export class Feedback implements FateListener {
   timeoutMs = 3 * INITIAL_RTT_MS;
   readonly #cargo: Cargo;
   readonly #encoder: SlidingEncoder;
-  #nowMs = Number.NaN;
+  /** Whole milliseconds, because the engine boxes every fraction that is passed to a call. */
+  #nowMs = 0;
 
   constructor(cargo: Cargo, encoder: SlidingEncoder) {
     this.#cargo = cargo;
@@ -36,14 +37,20 @@ export class Feedback implements FateListener {
     const { departures, rtt, congestion } = this;
     const newest = departures.acknowledge(header, datagram);
     if (!newest) return;
-    this.#nowMs = nowMs;
+    this.#nowMs = Math.ceil(nowMs);
     if (header.ackDelayMs < MAX_ACK_DELAY_FIELD && !stalled) {
       const sampleMs = Math.max(0, nowMs - newest.sentAtMs - header.ackDelayMs);
       // One wild sample is a stall at the other end. A real change goes on, and is followed within a few.
       rtt.sample(rtt.measured ? Math.min(sampleMs, 2 * rtt.smoothedMs + 50) : sampleMs);
       this.timeoutMs = Math.ceil(rtt.timeoutMs(MIN_RTT_MARGIN_MS)) + MAX_ACK_DELAY_MS;
     }
-    congestion.acknowledged(newest, header.arrivalMs, departures.deliveredBytes, Math.ceil(rtt.smoothedMs) + 1, nowMs);
+    congestion.acknowledged(
+      newest,
+      header.arrivalMs,
+      departures.deliveredBytes,
+      Math.ceil(rtt.smoothedMs) + 1,
+      this.#nowMs,
+    );
     departures.settle(newest, MIN_REORDER_MS + Math.ceil(4 * congestion.delay.jitterMs));
   }
 

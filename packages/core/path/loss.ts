@@ -4,6 +4,7 @@ import type { Departure } from "./cargo.ts";
 const AFTER_LOSS = 0.01;
 /** Under this the link counts as clean. From `AFTER_LOSS` that takes five seconds, or 235 datagrams if that is longer. */
 const CLEAN = 0.004;
+const MAX_PLANNED = 0.6;
 const SLOW_DATAGRAMS = 256;
 const SLOW_MS = 5500;
 const FAST_DATAGRAMS = 32;
@@ -14,6 +15,10 @@ const MAX_RUN = 8;
 export class LossEstimator {
   /** The long-run share lost. */
   rate = 0;
+  /** The loss to size repair for; 0 on a clean link. */
+  planned = AFTER_LOSS;
+  /** True on a link that loses in fades. */
+  bursty = false;
   #level = AFTER_LOSS;
   #fast = AFTER_LOSS;
   /** The chance that a loss is followed by another. On a link with fades it is far above the loss rate. */
@@ -21,16 +26,6 @@ export class LossEstimator {
   #run = 0;
   #samples = 0;
   #lastAtMs = Number.NaN;
-
-  get bursty(): boolean {
-    return this.#repeat > 0.3 + this.#level;
-  }
-
-  /** The loss to size repair for; 0 on a clean link. */
-  get planned(): number {
-    if (this.#level < CLEAN) return 0;
-    return this.bursty ? this.#level * 2 : this.#level;
-  }
 
   sample(lost: boolean, { sentAtMs }: Departure): void {
     const value = lost ? 1 : 0;
@@ -44,10 +39,13 @@ export class LossEstimator {
     this.rate += (value - this.rate) / Math.min(this.#samples + 16, SLOW_DATAGRAMS / 2);
     this.#fast += (value - this.#fast) / FAST_DATAGRAMS;
     this.#level += (value - this.#level) * Math.min(1 / SLOW_DATAGRAMS, (2 * elapsedMs) / SLOW_MS);
-    if (!lost) return;
-    // Follow the fast average only when it is further off than chance explains.
-    const deviation = Math.sqrt(this.#level / (2 * FAST_DATAGRAMS));
-    if (this.#fast > this.#level + 3 * deviation) this.#level += (this.#fast - this.#level) / 3;
-    this.#level = Math.max(this.#level, AFTER_LOSS);
+    if (lost) {
+      // Follow the fast average only when it is further off than chance explains.
+      const deviation = Math.sqrt(this.#level / (2 * FAST_DATAGRAMS));
+      if (this.#fast > this.#level + 3 * deviation) this.#level += (this.#fast - this.#level) / 3;
+      this.#level = Math.max(this.#level, AFTER_LOSS);
+    }
+    this.bursty = this.#repeat > 0.3 + this.#level;
+    this.planned = this.#level < CLEAN ? 0 : Math.min(MAX_PLANNED, this.#level * (this.bursty ? 2 : 1));
   }
 }

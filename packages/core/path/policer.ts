@@ -9,6 +9,7 @@ const EXCESS_LOSS = 0.06;
 /** A policer spreads its drops; a long run is a fade, and counts only this far. */
 const MAX_RUN = 3;
 const MIN_TRIAL_DATAGRAMS = 40;
+const MAX_TRIAL_MS = 2500;
 
 export type Verdict = "none" | "suspected" | "confirmed" | "cleared";
 
@@ -31,7 +32,7 @@ export class PolicerDetector {
   #suspectLoss = 0;
 
   sample(departure: Departure, lost: boolean, limited: boolean, nowMs: number): Verdict {
-    if (this.inTrial) return departure.sentAtMs > this.#sinceMs ? this.#sampleTrial(lost) : "none";
+    if (this.inTrial) return departure.sentAtMs > this.#sinceMs ? this.#sampleTrial(lost, departure) : "none";
     if (this.#score === 0) this.#restart(departure.sentAtMs);
     this.#run = lost ? this.#run + 1 : 0;
     if (this.#run > MAX_RUN) return "none";
@@ -49,10 +50,11 @@ export class PolicerDetector {
     return "suspected";
   }
 
-  #sampleTrial(lost: boolean): Verdict {
+  #sampleTrial(lost: boolean, departure: Departure): Verdict {
     this.#count++;
     if (lost) this.#lost++;
-    if (this.#count < Math.max(MIN_TRIAL_DATAGRAMS, 16 / this.#suspectLoss)) return "none";
+    const enough = this.#count >= Math.max(MIN_TRIAL_DATAGRAMS, 16 / this.#suspectLoss);
+    if (!enough && departure.sentAtMs < this.#sinceMs + MAX_TRIAL_MS) return "none";
     const loss = this.#lost / this.#count;
     // Even a confirmed policer may sit on a lossy link.
     this.ambientLoss = loss;

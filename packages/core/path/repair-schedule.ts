@@ -37,13 +37,15 @@ export interface RepairSchedule {
 }
 
 /** The chance of needing more repair than was sent, while later datagrams will bring more anyway. */
-const STREAM_RISK = 0.005;
+const STREAM_RISK = 0.003;
 /** The same when only a resend is left. */
 const TAIL_RISK = 0.001;
 /** Repair waits for the next datagram only if that is expected this soon. */
 const RIDE_INTERVAL_MS = 20;
 /** Larger sources leave no room in the next datagram. */
 const RIDE_BYTES = 480;
+/** Riders share their datagram's fate, so a third helps less than a datagram of its own between two ticks. */
+const MAX_RIDERS = 2;
 const CHASE_MS = 3;
 const MAX_ROUND = 12;
 const MAX_OWED = 12;
@@ -60,6 +62,8 @@ export class AdaptiveSchedule implements RepairSchedule {
   /** Owed on top, if no data follows. */
   #owedAtTail = 0;
   #gapMs = 0;
+  /** Until then, the next datagram of data is expected. */
+  #rideUntilMs = -Infinity;
   #roundSources = 0;
   #roundBytes = 0;
   #roundLifetimeMs = 0;
@@ -87,14 +91,17 @@ export class AdaptiveSchedule implements RepairSchedule {
     this.#intervalMs += (Math.min(nowMs - this.#lastRoundAtMs, 4 * RIDE_INTERVAL_MS) - this.#intervalMs) / 4;
     this.#lastRoundAtMs = nowMs;
     const streaming = this.#intervalMs < RIDE_INTERVAL_MS && this.#roundLifetimeMs > 2 * RIDE_INTERVAL_MS;
-    const loss = this.#loss.planned;
+    const loss = this.#loss;
     const symbols = symbolsFor(sources, loss, STREAM_RISK);
     this.#owed = Math.min(MAX_OWED, Math.min(this.#owed, symbols) + symbols);
     this.#owedAtTail = this.#roundLifetimeMs > RIDE_INTERVAL_MS ? symbolsFor(sources, loss, TAIL_RISK) - symbols : 0;
     // Parity for a tick of several datagrams leaves with it. After a lone one it is spread out, to outlast a fade.
     this.#gapMs = sources > 1 ? 0 : CHASE_MS * (this.#loss.bursty ? 3 : 1);
     const rides = streaming && sources === 1 && this.#roundBytes <= RIDE_BYTES;
-    this.dueAtMs = symbols === 0 ? Infinity : nowMs + (rides ? this.#intervalMs + 2 * CHASE_MS : this.#gapMs);
+    this.#rideUntilMs = nowMs + (rides ? this.#intervalMs + 2 * CHASE_MS : 0);
+    if (symbols === 0) this.dueAtMs = Infinity;
+    else if (!rides) this.dueAtMs = nowMs + this.#gapMs;
+    else this.dueAtMs = symbols > MAX_RIDERS ? nowMs + this.#intervalMs / 2 : this.#rideUntilMs;
     this.#roundSources = this.#roundBytes = 0;
   }
 
@@ -108,7 +115,7 @@ export class AdaptiveSchedule implements RepairSchedule {
     if (this.#owed > 0) this.#owed--;
     else this.#owedAtTail--;
     this.#gapMs = Math.min(2 * this.#gapMs, 2 * RIDE_INTERVAL_MS);
-    if (this.#owed > 0) this.dueAtMs = nowMs + this.#gapMs;
+    if (this.#owed > 0) this.dueAtMs = Math.max(nowMs + this.#gapMs, this.#rideUntilMs);
     else this.dueAtMs = this.#owedAtTail > 0 ? nowMs + Math.max(this.#gapMs, RIDE_INTERVAL_MS) : Infinity;
     return false;
   }
@@ -120,7 +127,7 @@ export class AdaptiveSchedule implements RepairSchedule {
 }
 
 /** The fewest symbols such that the chance of losing more than that many, of sources and symbols, is under `risk`. */
-function symbolsFor(sources: number, loss: number, risk: number): number {
+function symbolsFor(sources: number, { planned: loss }: LossEstimator, risk: number): number {
   if (loss === 0) return 0;
   // Negative binomial: the chance that exactly `symbols` are lost before `sources` have arrived.
   let term = (1 - loss) ** sources;

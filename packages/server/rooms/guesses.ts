@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/index.ts";
 import { Allowance } from "../allowance.ts";
+import { subscriberOf } from "../client-address.ts";
 
 /** Addresses remembered. The one that erred longest ago is forgotten. */
 const MAX_ADDRESSES = 10_000;
@@ -14,7 +15,8 @@ export class Guesses {
   }
 
   /** Throws unless the guess is allowed and right. One that is not allowed is not even looked at. */
-  check(address: string, isRight: () => boolean, nowMs: number): void {
+  check(clientAddress: string, isRight: () => boolean, nowMs: number): void {
+    const address = subscriberOf(clientAddress);
     const allowance = this.#byAddress.get(address) ?? new Allowance(this.#perMinute / 60, this.#perMinute, nowMs);
     if (allowance.left(nowMs) < 1) throw new Refusal("too-many-guesses", "Too many wrong passwords: wait a minute");
     if (isRight()) return;

@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import type { Client } from "../client/node.ts";
+import type { CloseReason } from "../core/index.ts";
+import { range } from "../core/testing/payload.ts";
+import { eventually, type Game, next, type Rig, rig } from "./testing/rig.ts";
+
+const conditions = { rttMs: 30, loss: 0.05 };
+
+/** Numbered reliable messages both ways. `finish` stops them and checks that each arrived once, in order. */
+function chatter({ server }: Rig<undefined, undefined>, client: Client<Game>) {
+  const heard: number[][] = [[], []];
+  server.handle("chat", (message) => heard[0].push(Number(message)));
+  client.handle("chat", (message) => heard[1].push(Number(message)));
+  let count = 0;
+  const timer = setInterval(() => {
+    client.send("chat", `${count}`);
+    server.broadcast("chat", `${count}`);
+    if (++count === 5000) clearInterval(timer);
+  }, 10);
+  return async () => {
+    clearInterval(timer);
+    await eventually(() => expect(heard).toEqual([range(count), range(count)]));
+  };
+}
+
+const lifeOf = (events: string[]) => events.filter((event) => /^(dis)?connect/.test(event));
+
+describe("a player stays connected, and loses nothing,", () => {
+  test("when UDP is blocked at first, then works, then dies", async () => {
+    const setUp = await rig({}, conditions);
+    const { relay, server } = setUp;
+    relay.block({ udp: true });
+    const client = await setUp.join();
+    expect(client.transport).toBe("websocket");
+    const finish = chatter(setUp, client);
+    const room = await client.rooms.quickJoin();
+    relay.block({ udp: false });
+    expect(await next(client, "transport")).toBe("webrtc");
+    relay.block({ udp: true });
+    expect(await next(client, "transport")).toBe("websocket");
+    await finish();
+    expect(server.peers.get(client.id)).toMatchObject({ transport: "websocket", room: { id: room.id } });
+    expect(lifeOf(setUp.events)).toEqual(["connect"]);
+  });
+
+  test("when its WebSocket is cut again and again, from the first moment", async () => {
+    const setUp = await rig({}, conditions);
+    const client = await setUp.join({ transports: ["websocket"] });
+    const finish = chatter(setUp, client);
+    for (const _ of range(4)) {
+      setUp.relay.cutTcp();
+      await next(client, "resumed");
+    }
+    await finish();
+    expect(lifeOf(setUp.events)).toEqual(["connect"]);
+    expect(client.stats.repairBytes).toBe(0);
+  });
+
+  test("through a blackout, and the old link's timeout does not end the new one", async () => {
+    const setUp = await rig({ resumeWindowMs: 6000 }, conditions);
+    const client = await setUp.join();
+    const finish = chatter(setUp, client);
+    setUp.relay.set({ blackout: true });
+    await Promise.all([next(client, "reconnecting"), next(setUp.server, "reconnecting")]);
+    expect(client.state).toBe("reconnecting");
+    setUp.relay.block({ udp: true });
+    setUp.relay.set({ blackout: false });
+    await next(client, "resumed");
+    await new Promise((resolve) => setTimeout(resolve, 6500));
+    await finish();
+    expect(setUp.events.slice(0, 3)).toEqual(["connect", "reconnecting", "resumed"]);
+    expect(lifeOf(setUp.events)).toEqual(["connect"]);
+  });
+});
+
+test("past the resume window both ends get one close", async () => {
+  const { relay, join, events } = await rig({ resumeWindowMs: 300 }, conditions);
+  const client = await join();
+  const closes: string[] = [];
+  client.on("close", (reason) => closes.push(reason.code));
+  relay.set({ blackout: true });
+  await eventually(() =>
+    expect([closes, events]).toEqual([["timeout"], ["connect", "reconnecting", "disconnect timeout"]]),
+  );
+  expect(client.stats.buffersOnLoan).toBe(0);
+});
+
+test.each(["webrtc", "websocket"] as const)(
+  "a %s client that was away when its backlog overflowed is told on return",
+  async (transport) => {
+    const { relay, join, server, events } = await rig({ limits: { backlogBytes: 50_000 } }, conditions);
+    const client = await join({ transports: [transport] });
+    relay.set({ blackout: true });
+    await next(client, "reconnecting");
+    for (const _ of range(10)) server.broadcast("blob", new Uint8Array(10_000));
+    await eventually(() => expect(server.peers.size).toBe(0));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    relay.cutTcp();
+    relay.set({ blackout: false });
+    expect((await next<CloseReason>(client, "close")).code).toBe("backlog-limit");
+    expect(lifeOf(events)).toEqual(["connect", "disconnect backlog-limit"]);
+  },
+);
+
+test.each(["webrtc", "websocket"] as const)(
+  "a %s link that carries a corrupt frame is resumed once",
+  async (transport) => {
+    const setUp = await rig();
+    const client = await setUp.join({ transports: [transport] });
+    const { session } = setUp.server.peers.get(client.id) ?? {};
+    const corrupt = () => session?.link && session.linkMessage(session.link, Uint8Array.of(0xff, 0, 0), 0, 3);
+    const finish = chatter(setUp, client);
+    corrupt();
+    await next(client, "resumed");
+    await finish();
+    corrupt();
+    expect((await next<CloseReason>(client, "close")).code).toBe("protocol-error");
+    expect(lifeOf(setUp.events)).toEqual(["connect", "disconnect protocol-error"]);
+  },
+);

@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Allowance } from "./allowance.ts";
+import { startTicker } from "./rooms/ticker.ts";
+import { Scheduled, Scheduler } from "./scheduler.ts";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("a 60 Hz tick does not drift in an hour of whole-millisecond timers", () => {
+  let last = 0;
+  const stop = startTicker(60, (tick) => {
+    last = tick;
+  });
+  vi.advanceTimersByTime(3_600_002);
+  expect(last).toBe(216_000);
+  stop();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test.each([
+  [100, 7],
+  [5000, 1],
+])("after a stall of %i ms, %i ticks run at once", (stallMs, expected) => {
+  const ticks: number[] = [];
+  const stop = startTicker(60, (tick) => ticks.push(tick));
+  vi.spyOn(performance, "now").mockReturnValue(performance.now() + stallMs + 20);
+  vi.advanceTimersToNextTimer();
+  stop();
+  vi.restoreAllMocks();
+  expect(ticks).toHaveLength(expected);
+});
+
+test("the scheduler wakes each item once, at its last deadline, on one timer", async () => {
+  class Item extends Scheduled {
+    readonly wokeAt: number[] = [];
+    wake(nowMs: number): void {
+      this.wokeAt.push(nowMs);
+    }
+  }
+  const change = fc.tuple(fc.nat(19), fc.oneof(fc.integer({ min: 1, max: 200 }), fc.constant(Infinity)));
+  const property = fc.asyncProperty(fc.array(change, { maxLength: 80, size: "max" }), async (changes) => {
+    const scheduler = new Scheduler();
+    const items = Array.from({ length: 20 }, () => new Item());
+    const expected: number[][] = items.map(() => []);
+    for (const [index, afterMs] of changes) {
+      scheduler.at(items[index], performance.now() + afterMs);
+      expected[index] = afterMs === Infinity ? [] : [performance.now() + afterMs];
+    }
+    expect(vi.getTimerCount()).toBeLessThanOrEqual(1);
+    await vi.advanceTimersByTimeAsync(300);
+    expect(items.map((item) => item.wokeAt)).toEqual(expected);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test("an allowance refills up to its burst, and beyond it only by credit", () => {
+  const allowance = new Allowance(100, 200, 0);
+  expect([allowance.spend(200, 0), allowance.spend(1, 0), allowance.left(500), allowance.left(60_000)]).toEqual([
+    true,
+    false,
+    50,
+    200,
+  ]);
+  allowance.credit(10_000);
+  expect(allowance.left(60_000)).toBe(1200);
+});
