@@ -8,8 +8,8 @@ export default defineConfig({
   // A test that passes only on a second try has found a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  // Most of a network test is waiting, so two workers pay even on two cores.
-  workers: 2,
+  // Most of a network test is waiting, so four workers pay even on two cores.
+  workers: 4,
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },
