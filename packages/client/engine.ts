@@ -21,6 +21,10 @@ export interface EngineStatus {
   finished: boolean;
 }
 
+export function initialStatus(): EngineStatus {
+  return { transport: undefined, interrupted: false, backedUp: false, reason: undefined, finished: false };
+}
+
 export interface EngineListener {
   /** The server has answered on this wire. */
   wireAnswered(id: number): void;

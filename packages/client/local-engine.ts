@@ -9,7 +9,7 @@ import {
   type Transport,
 } from "../core/index.ts";
 import type { Kernel } from "../fec/index.ts";
-import type { Engine, EngineListener, EngineSettings, EngineStatus } from "./engine.ts";
+import { type Engine, type EngineListener, type EngineSettings, type EngineStatus, initialStatus } from "./engine.ts";
 import type { Wire } from "./wire.ts";
 
 /** A wire that was just taken up gets this long to answer before a WebSocket may replace it. */
@@ -30,13 +30,7 @@ export interface EngineHost {
 
 /** Runs the connection on the calling thread, and picks which open wire carries it. */
 export class LocalEngine implements Engine {
-  readonly status: EngineStatus = {
-    transport: undefined,
-    interrupted: false,
-    backedUp: false,
-    reason: undefined,
-    finished: false,
-  };
+  readonly status: EngineStatus = initialStatus();
   readonly #parts: EngineParts;
   readonly #host: EngineHost;
   readonly #wires = new Map<number, Wire>();

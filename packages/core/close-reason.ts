@@ -9,6 +9,7 @@ export type CloseCode =
   | "message-too-large"
   | "protocol-error"
   | "resume-refused"
+  | "worker-failed"
   | (string & {});
 
 /** Why a connection ended. Both ends see the same reason whenever they can still reach each other. */

@@ -1,10 +1,8 @@
 import type { Engine } from "../engine.ts";
 import type { EngineParts } from "../local-engine.ts";
 import type { Settings } from "../options.ts";
+import { startTimeout } from "../timeout.ts";
 import type { Clock, Setup } from "./signals.ts";
-
-/** A Worker that takes longer than this to load, or than half of `timeoutMs`, is done without. */
-const MAX_LOAD_MS = 5000;
 
 /** The test costs a peer connection, of which Chromium allows only 500, so a pass is remembered. */
 let channelsTransfer = false;
@@ -13,7 +11,7 @@ let channelsTransfer = false;
 export async function spawnEngine(parts: EngineParts, settings: Settings): Promise<Engine | undefined> {
   const { signal, timeoutMs, transports, dispatch } = settings;
   const loading = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancelTimeout: (() => void) | undefined;
   let started: Worker | undefined;
   let tester: RTCPeerConnection | undefined;
   try {
@@ -22,7 +20,8 @@ export async function spawnEngine(parts: EngineParts, settings: Settings): Promi
     started = worker;
     const failure = new Promise<never>((_, reject) => {
       worker.onerror = () => reject("its file did not load");
-      timer = setTimeout(reject, Math.min(MAX_LOAD_MS, timeoutMs / 2), "it took too long to load");
+      // The other half is left for connecting without it.
+      cancelTimeout = startTimeout(() => reject("it took too long to load"), timeoutMs / 2);
       signal?.addEventListener("abort", reject, { signal: loading.signal });
     });
     const answer = (): Promise<Clock | undefined> =>
@@ -51,7 +50,7 @@ export async function spawnEngine(parts: EngineParts, settings: Settings): Promi
     console.warn(`Tautline: the connection runs on the main thread, because the Worker cannot be used: ${cause}`);
     return undefined;
   } finally {
-    clearTimeout(timer);
+    cancelTimeout?.();
     loading.abort();
     tester?.close();
   }

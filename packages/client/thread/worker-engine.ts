@@ -11,7 +11,7 @@ import {
   type Transport,
   UNRELIABLE_LANE,
 } from "../../core/index.ts";
-import type { Engine, EngineSettings, EngineStatus } from "../engine.ts";
+import { type Engine, type EngineSettings, type EngineStatus, initialStatus } from "../engine.ts";
 import type { EngineParts } from "../local-engine.ts";
 import { Batches } from "./batches.ts";
 import { Courier } from "./courier.ts";
@@ -38,13 +38,7 @@ const settled = Promise.resolve();
 
 /** The page's side: it stands for the engine that runs in the Worker. */
 export class WorkerEngine implements Engine {
-  readonly status: EngineStatus = {
-    transport: undefined,
-    interrupted: false,
-    backedUp: false,
-    reason: undefined,
-    finished: false,
-  };
+  readonly status: EngineStatus = initialStatus();
   readonly queueKind: QueueKind;
   readonly #worker: WorkerHandle;
   readonly #parts: EngineParts;
