@@ -117,6 +117,7 @@ test.each([
   { origins: "https://game.example" },
   { publicAddress: "http://game.example" },
   { publicAddress: "0.0.0.0" },
+  { publicAddress: { ip: "127.0.0.9", port: 4000 } },
   { publicAddress: "game.example:70000" },
   { trustedProxies: ["proxy"] },
   { transports: [] },

@@ -13,9 +13,9 @@ const INTERFACES_FRESH_MS = 5000;
 
 export function parsePublicAddresses(given: PublicAddress | readonly PublicAddress[] = []): Partial<Candidate>[] {
   return [given].flat().map((address) => {
-    const { host, port } = typeof address === "string" ? split(address) : (address ?? {});
+    const { host, port, ...unknown } = typeof address === "string" ? split(address) : (address ?? {});
     const named = typeof host === "string" && (isIP(host) > 0 || /^[\w.-]+$/.test(host)) && !isWildcard(host);
-    if (host === undefined ? port === undefined : !named) {
+    if ((host === undefined ? port === undefined : !named) || Object.keys(unknown).length > 0) {
       throw badOption(
         "publicAddress",
         'an address that clients can reach, as "host", "host:port" or { host, port }',
