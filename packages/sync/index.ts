@@ -1,0 +1,12 @@
+export type { Blend, Motion } from "./blend.ts";
+export { type ClientWorld, type JoinOptions, joinWorld, type SyncClient, type SyncStats } from "./client-world.ts";
+export { ServerClock } from "./clock.ts";
+export { History } from "./history.ts";
+export { InputBuffer } from "./input-buffer.ts";
+export { InputSender } from "./input-sender.ts";
+export { Interpolator, type InterpolatorOptions } from "./interpolator.ts";
+export { Predictor, type PredictorOptions } from "./predictor.ts";
+export { defineSync, type Movement, type Sync, type SyncOptions } from "./rules.ts";
+export { type HostOptions, hostWorld, type ServerWorld, type SyncPeer, type SyncRoom } from "./server-world.ts";
+export { SnapshotDecoder } from "./snapshot-decoder.ts";
+export { SnapshotEncoder, type SnapshotStream } from "./snapshot-encoder.ts";
