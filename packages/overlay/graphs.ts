@@ -1,0 +1,65 @@
+import type { Stats } from "../core/index.ts";
+
+export interface Line {
+  readonly label: string;
+  /** `rate` turns a total into its growth per second since the last sample. */
+  read(stats: Stats, rate: (total: Total) => number): number;
+}
+
+export interface Graph {
+  readonly title: string;
+  readonly unit: string;
+  /** The scale reaches at least this, so that noise on a quiet link does not look like trouble. */
+  readonly leastTop: number;
+  readonly lines: readonly Line[];
+}
+
+export type Total = "fecRecoveries" | "resends" | "bytesReceived" | "bytesSent";
+
+export const GRAPHS: readonly Graph[] = [
+  {
+    title: "Round trip",
+    unit: "ms",
+    leastTop: 50,
+    lines: [
+      { label: "RTT", read: (stats) => stats.rttMs },
+      { label: "jitter", read: (stats) => stats.jitterMs },
+    ],
+  },
+  {
+    title: "Loss",
+    unit: "%",
+    leastTop: 10,
+    lines: [
+      { label: "in", read: (stats) => 100 * stats.incomingLoss },
+      { label: "out", read: (stats) => 100 * stats.loss },
+    ],
+  },
+  {
+    title: "Recovery",
+    unit: "/s",
+    leastTop: 5,
+    lines: [
+      { label: "repairs", read: (_, rate) => rate("fecRecoveries") },
+      { label: "resends", read: (_, rate) => rate("resends") },
+    ],
+  },
+  {
+    title: "Bandwidth",
+    unit: "kB/s",
+    leastTop: 10,
+    lines: [
+      { label: "in", read: (_, rate) => rate("bytesReceived") / 1000 },
+      { label: "out", read: (_, rate) => rate("bytesSent") / 1000 },
+    ],
+  },
+  {
+    title: "Queues",
+    unit: "",
+    leastTop: 5,
+    lines: [
+      { label: "messages in", read: (stats) => stats.queueDepth },
+      { label: "kB out", read: (stats) => stats.backlogBytes / 1000 },
+    ],
+  },
+];
