@@ -50,6 +50,7 @@ export interface ClientEvents {
   leave: (playerId: string) => void;
 }
 
+/** @internal */
 export async function connectWith<P extends Protocol>(
   platform: Platform,
   address: string | URL,
