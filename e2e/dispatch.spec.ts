@@ -34,12 +34,12 @@ test("by default handlers run inside animation frames", async ({ page, play }) =
   });
   const match = await play();
   await match.player.run(() => void probe.client.handle("note", () => probe.events.push(document.title)));
-  for (let sent = 0; sent < 10; sent++) {
+  // A page that is starved of frames for a second is served without them, so this waits for ten in a row.
+  const lastTen = (): Promise<string[]> => {
     match.peer.send("note", {});
-    await sleep(20);
-  }
-  const notes = (): Promise<string[]> => match.player.run(() => probe.events.filter((event) => /frame/.test(event)));
-  await expect.poll(notes).toEqual(Array(10).fill("in a frame"));
+    return match.player.run(() => probe.events.slice(-10));
+  };
+  await expect.poll(lastTen, { intervals: [20] }).toEqual(Array(10).fill("in a frame"));
 });
 
 test("immediate dispatch runs handlers as messages arrive", async ({ page, play }) => {
@@ -80,9 +80,12 @@ test("a frame's budget leaves the rest for the next frame", async ({ page, play 
   await page.addInitScript(takeOverFrames);
   const match = await play({ client: { dispatchBudgetMs: 5 } });
   await match.player.run(() => void probe.client.handle("note", () => probe.stall(6)));
-  // Sent ahead of a reply, the notes are all queued when it comes.
-  for (let sent = 0; sent < 3; sent++) match.peer.send("note", {});
+  match.game.server.handle("note", (_, peer) => {
+    for (let sent = 0; sent < 3; sent++) peer.send("note", {});
+  });
   const depths = await match.player.run(async () => {
+    // The three notes come ahead of the reply, so they are all queued by then.
+    probe.client.send("note", {});
     await probe.client.request("echo", {});
     return [0, 1, 2].map(() => {
       runFrame();
