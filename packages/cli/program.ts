@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { TautlineError } from "../bytes/index.ts";
 import { addGateway } from "./gateway.ts";
+import { addLoadtest } from "./loadtest.ts";
 
 /** The command was understood, and could not be carried out. */
 const EXIT_FAILED = 1;
@@ -9,7 +10,7 @@ const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
 
 /** Each adds its subcommand with `program.command()`, and its action resolves when the work is over. */
-const SUBCOMMANDS: ((program: Command) => void)[] = [addGateway];
+const SUBCOMMANDS: ((program: Command) => void)[] = [addGateway, addLoadtest];
 
 /** Runs a command line, and resolves to its exit code. */
 export async function run(args: string[]): Promise<number> {
