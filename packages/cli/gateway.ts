@@ -17,7 +17,7 @@ export function addGateway(program: Command): void {
   const command = program
     .command("gateway")
     .summary("let browsers join an existing TCP or KCP game server")
-    .description("Gives each Tautline client its own connection to a server that speaks [size u16][id u16][payload].")
+    .description("Gives each Tautline client its own connection to a server that speaks [size:u16][id:u16][payload].")
     .addHelpText("after", EXAMPLES)
     .action(serve);
   addGatewayFlags(command);

@@ -59,10 +59,13 @@ test("what a backend sent before it exited reaches a player who was cut off at t
   const { received, closed } = await testPlayer(relay.url);
   const socket = await backend.first;
   relay.set({ blackout: true });
-  const script = Array.from({ length: 130 }, (_, seed) => ({ id: 1, payload: pattern(1000, seed) }));
-  for (const frame of script) socket.write(streamOf([frame]));
+  // These fit in the receive window, so all are acknowledged while the gateway is not reading.
+  const script = Array.from({ length: 100 }, (_, seed) => ({ id: 1, payload: pattern(1000, seed) }));
+  socket.write(streamOf(script.slice(0, 1)));
+  await until(() => [...gateway.server.peers.values()][0].state === "reconnecting");
+  for (const frame of script.slice(1)) socket.write(streamOf([frame]));
   await until(() => socket.stats.backlog === 0);
-  expect(gateway.stats.messagesToPlayers).toBeLessThan(100);
+  expect(gateway.stats.messagesToPlayers).toBeLessThan(script.length);
   await backend.listener.close();
   await until(() => gateway.stats.messagesToPlayers === script.length);
   relay.set({ blackout: false });

@@ -129,7 +129,8 @@ test("a cut-off player holds the backend back, and the end of the resume window 
   socket.write(streamOf(frames(2000, 4000)));
   await until(() => peer.state === "reconnecting");
   expect(gateway.stats.messagesToPlayers).toBeGreaterThan(0);
-  expect(gateway.stats.messagesToPlayers * 4000).toBeLessThan(300_000);
+  // Of 8 MB, at most one send window and a read or two.
+  expect(gateway.stats.messagesToPlayers * 4000).toBeLessThan(1_500_000);
   await ended;
   expect(gateway.server.peers.size).toBe(0);
 });
