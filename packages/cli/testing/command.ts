@@ -13,7 +13,10 @@ export class RunningCommand {
   readonly child: ChildProcess;
 
   constructor(args: string[]) {
-    this.child = spawn(process.execPath, ["--import", "tsx", MAIN, ...args], { stdio: ["ignore", "pipe", "pipe"] });
+    // Node's own warnings depend on its version and the environment, and are no part of what a test reads.
+    this.child = spawn(process.execPath, ["--no-warnings", "--import", "tsx", MAIN, ...args], {
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     for (const name of ["stdout", "stderr"] as const) {
       this.child[name]?.setEncoding("utf8").on("data", (text: string) => {
         this[name] += text;
