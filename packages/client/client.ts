@@ -1,5 +1,5 @@
 import { EventEmitter } from "eventemitter3";
-import { TautlineError } from "../bytes/index.ts";
+import { type Packet, TautlineError } from "../bytes/index.ts";
 import {
   Catalog,
   type CloseReason,
@@ -23,6 +23,7 @@ import {
   type Transport,
   toCloseReason,
 } from "../core/index.ts";
+import { Mover } from "./mover.ts";
 import { type ConnectOptions, checkOptions, type Settings, signalUrl } from "./options.ts";
 import type { Platform } from "./platform.ts";
 import { Pump } from "./pump.ts";
@@ -41,6 +42,8 @@ export interface ClientEvents {
   resumed: () => void;
   /** The connection has moved to the other transport. */
   transport: (transport: Transport) => void;
+  /** The client is now on another node of the cluster, for the room that it joined. Its id is the same. */
+  moved: () => void;
   /** The link is no longer backed up. */
   drain: () => void;
   /** This client has entered a room, or is now in none. */
@@ -64,9 +67,9 @@ export async function connectWith<P extends Protocol>(
 /** A connection to a server, as `connect` returns it. */
 export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEvents> {
   readonly rooms: Rooms;
-  readonly #session: Session;
+  readonly #mover: Mover;
   readonly #catalog: Catalog;
-  readonly #settings: Settings;
+  #settings: Settings;
   readonly #dispatcher: Dispatcher<undefined>;
   readonly #requests = new Requests();
   readonly #pump: Pump;
@@ -87,7 +90,15 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   /** @internal */
   constructor(session: Session, catalog: Catalog, settings: Settings, platform: Platform) {
     super();
-    this.#session = session;
+    this.#mover = new Mover(session, {
+      open: async (url, arrival, signal) => {
+        const next = await Session.open(signalUrl(url), { ...this.#settings, arrival, signal }, platform, session);
+        next.onUpdate = () => this.#update();
+        return next;
+      },
+      request: (to, name, fields, signal) =>
+        this.#request(catalog.control[`rooms.${name}`], fields, { signal }, to) as Promise<Fields>,
+    });
     this.#catalog = catalog;
     this.#settings = settings;
     this.#transport = session.engine.status.transport as Transport;
@@ -96,17 +107,15 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     this.#finished = new Promise((resolve) => {
       this.#resolveFinished = resolve;
     });
-    this.rooms = new Rooms(
-      (name, fields) => this.#request(catalog.control[`rooms.${name}`], fields) as Promise<Fields>,
-    );
+    this.rooms = new Rooms((name, fields) => this.#mover.call(name, fields));
     this.#handleRoomNews();
     this.#unwatchPage = platform.watchPage?.({
       visibilityChanged: (hidden) => {
         this.#pump.hidden = hidden;
-        session.engine.setHidden(hidden);
+        this.#session.engine.setHidden(hidden);
         this.#pump.arrived();
       },
-      leaving: () => session.close(closeReason("client-closed", "the page was closed"), true),
+      leaving: () => this.#close(closeReason("client-closed", "the page was closed"), true),
     });
     session.onUpdate = () => this.#update();
     this.#pump.prepare();
@@ -137,7 +146,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   }
 
   get state(): "connected" | "reconnecting" | "closed" {
-    const { reason, interrupted } = this.#session.engine.status;
+    const { reason, interrupted } = this.#mover.outlet.engine.status;
     return reason ? "closed" : interrupted ? "reconnecting" : "connected";
   }
 
@@ -168,7 +177,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
    * queued all the same, and `drain` follows) or the connection is closed.
    */
   send<Name extends MessageName<P, "client">>(name: Name, message: Sent<P[Name]>): boolean {
-    return this.#send(this.#catalog.outgoing(name, false), message, -1);
+    return this.#send(this.#catalog.outgoing(name, false), message, -1, this.#mover.outlet);
   }
 
   /** Resolves when the reply arrives, whatever the dispatch mode. Rejects with the server's `Refusal`, if it throws one. */
@@ -182,9 +191,9 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
 
   /** Handles waiting messages until there are none or `budgetMs` is spent, and returns how many. */
   dispatch(budgetMs: number = this.#settings.dispatchBudgetMs): number {
-    const { inbox, engine, counters } = this.#session;
     if (this.#draining) return 0;
-    engine.poll?.();
+    this.#session.engine.poll?.();
+    const { inbox, engine, counters } = this.#session;
     this.#draining = true;
     const startMs = performance.now();
     let count = 0;
@@ -204,19 +213,28 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
 
   /** Changes how this end protects what it sends. */
   setFec(fec: FecOption): void {
-    this.#session.engine.setFec(checkFec(fec));
+    this.#settings = { ...this.#settings, fec: checkFec(fec) };
+    this.#session.engine.setFec(this.#settings.fec);
   }
 
   /** Delivers the reliable messages already sent, then tells the server. Resolves when the link is released. */
   close(reason?: string | Partial<CloseReason>): Promise<void> {
     this.#discarding = true;
     this.#session.discard();
-    this.#session.close(toCloseReason(reason, "client-closed", "the client closed the connection"), false);
+    this.#close(toCloseReason(reason, "client-closed", "the client closed the connection"), false);
     return this.#finished;
   }
 
-  #send(route: Route, message: unknown, call: number): boolean {
-    const { pool, engine, welcome } = this.#session;
+  get #session(): Session {
+    return this.#mover.current;
+  }
+
+  #close(reason: CloseReason, now: boolean): void {
+    this.#mover.next?.close(reason, now);
+    this.#session.close(reason, now);
+  }
+
+  #send(route: Route, message: unknown, call: number, { pool, engine, welcome }: Session): boolean {
     const headroom = call < 0 ? 0 : REQUEST_HEADER_BYTES;
     const packet = route.encode(message, pool, welcome.clientMessageBytes, headroom);
     packet.start = 0;
@@ -227,11 +245,11 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     return accepted;
   }
 
-  #request(route: Route, message: unknown, options: RequestOptions = {}): Promise<unknown> {
+  #request(route: Route, message: unknown, options: RequestOptions = {}, to = this.#mover.outlet): Promise<unknown> {
     return this.#requests.start(route, options, (call) => {
-      const { reason } = this.#session.engine.status;
+      const { reason } = to.engine.status;
       if (reason) throw closedError(reason);
-      this.#send(route, message, call);
+      this.#send(route, message, call, to);
     });
   }
 
@@ -251,25 +269,31 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     });
   }
 
-  #takeUrgent(): void {
-    const { urgent, pool, counters } = this.#session;
-    for (let message = urgent.shift(); message; message = urgent.shift()) {
+  /** Of a session that the client is only moving to, it takes the replies and leaves the room news. */
+  #takeUrgent(session: Session = this.#session): void {
+    const { urgent, pool, counters } = session;
+    for (let left = urgent.length; left > 0 && urgent.length > 0; left--) {
+      const message = urgent.shift() as Packet;
       if (message.id === REPLY_ID) {
         this.#requests.receive(message);
         pool.release(message);
-      } else this.#dispatcher.dispatch(message, undefined, counters);
+      } else if (session !== this.#session) urgent.push(message);
+      else this.#dispatcher.dispatch(message, undefined, counters);
     }
   }
 
   #update(): void {
     if (!this.#started) return;
-    const session = this.#session;
+    const mover = this.#mover;
+    if (mover.update()) this.#arrive();
+    const { current: session, next, outlet } = mover;
     const { status } = session.engine;
     if (this.#discarding) session.discard();
     this.#takeUrgent();
+    if (next) this.#takeUrgent(next);
     if (session.inbox.length > 0) this.#pump.arrived();
     if (status.reason) {
-      if (status.finished) this.#finish(status.reason);
+      if (status.finished && next?.engine.status.finished !== false) this.#finish(status.reason);
       return;
     }
     if (this.#transport !== status.transport) {
@@ -280,10 +304,19 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
       this.#interrupted = status.interrupted;
       this.#emit(status.interrupted ? "reconnecting" : "resumed");
     }
-    if (this.#backedUp && !status.backedUp) {
+    if (this.#backedUp && !outlet.engine.status.backedUp) {
       this.#backedUp = false;
       this.#emit("drain");
     }
+  }
+
+  #arrive(): void {
+    const { engine } = this.#session;
+    engine.setFec(this.#settings.fec);
+    engine.setHidden(this.#pump.hidden);
+    this.rooms.tell();
+    this.#takeUrgent();
+    this.#emit("moved");
   }
 
   #finish(reason: CloseReason): void {

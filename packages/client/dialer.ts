@@ -8,7 +8,7 @@ import {
   type Welcome,
 } from "../core/index.ts";
 import type { Engine } from "./engine.ts";
-import type { Settings } from "./options.ts";
+import { type Settings, signalUrl } from "./options.ts";
 import type { Platform, RtcOffer } from "./platform.ts";
 import { post } from "./signalling.ts";
 import { startTimeout } from "./timeout.ts";
@@ -52,7 +52,7 @@ class Line {
 
 /** Logs in, then keeps the engine supplied with wires: any at all while it has none, and WebRTC while it lacks that. */
 export class Dialer {
-  readonly #url: URL;
+  #url: URL;
   readonly #settings: Settings;
   readonly #platform: Platform;
   readonly #engine: Engine;
@@ -74,13 +74,14 @@ export class Dialer {
   }
 
   async login(signal: AbortSignal): Promise<Welcome> {
-    const { token, version, fec } = this.#settings;
+    const { token, version, fec, arrival } = this.#settings;
     const id = this.#nextId++;
     const offer = this.#rtc.enabled ? this.#offer(id) : undefined;
     const sdp = await offer?.sdp.catch(() => undefined);
-    const welcome = await post(this.#url, { token, version, offer: sdp }, signal);
+    const welcome = await post(this.#url, { token, version, offer: sdp, ...arrival }, signal);
     const { key, transports, answer, resumeWindowMs, messageBytes, backlogBytes } = welcome;
     this.#key = key;
+    if (welcome.url) this.#url = signalUrl(welcome.url);
     this.#rtc.enabled = answer !== undefined;
     this.#socket.enabled &&= transports.includes("websocket");
     if (!this.#rtc.enabled && !this.#socket.enabled) {

@@ -36,8 +36,9 @@ export interface ConnectOptions<P extends Protocol = Protocol> {
   readonly signal?: AbortSignal;
 }
 
-export type Settings = ConnectOptions &
-  Required<Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">>;
+export type Settings = ConnectOptions & { readonly arrival?: object } & Required<
+    Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">
+  >;
 
 /** Timers take a signed 32-bit delay. */
 export const MAX_TIMEOUT_MS = 0x7fffffff;

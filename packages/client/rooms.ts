@@ -6,11 +6,13 @@ export interface JoinedRoom extends RoomInfo {
   readonly playerIds: readonly string[];
 }
 
-type Call = (name: "create" | "join" | "quickJoin" | "leave" | "list", fields: object) => Promise<Fields>;
+export type RoomCall = "create" | "join" | "quickJoin" | "leave" | "list";
+type Call = (name: RoomCall, fields: object) => Promise<Fields>;
 
 /**
  * `client.rooms`. A client is in one room at most: entering another leaves the first. Refusals have the codes
- * `room-not-found`, `room-full`, `wrong-password`, `too-many-guesses`, `too-many-rooms` and `bad-room`.
+ * `room-not-found`, `room-full`, `wrong-password`, `too-many-guesses`, `too-many-rooms` and `bad-room`. In a cluster,
+ * entering a room on another node moves the client there; if that fails, with `move-failed`, it stays where it was.
  */
 export class Rooms {
   readonly #call: Call;
@@ -46,13 +48,17 @@ export class Rooms {
   /** Calls `listener` with the list now, and whenever it changes. Returns a function that stops it. */
   watch(listener: (rooms: RoomInfo[]) => void): () => void {
     const watcher = { listener };
-    // A failure here means that the connection is closing, which has its own event.
-    const tell = (): void => void this.#call("list", { watch: this.#watchers.size > 0 }).catch(() => {});
     this.#watchers.add(watcher);
-    tell();
+    this.tell();
     return () => {
-      if (this.#watchers.delete(watcher) && this.#watchers.size === 0) tell();
+      if (this.#watchers.delete(watcher) && this.#watchers.size === 0) this.tell();
     };
+  }
+
+  /** @internal Tells the server whether to send the live list. */
+  tell(): void {
+    // A failure here means that the connection is closing, which has its own event.
+    this.#call("list", { watch: this.#watchers.size > 0 }).catch(() => {});
   }
 
   /** @internal */

@@ -16,22 +16,29 @@ import { startTimeout } from "./timeout.ts";
 
 /** One login at one server: the engine, its dialer, and the messages that have come and wait. */
 export class Session implements MessageSink {
-  readonly pool = new BufferPool();
-  readonly counters = new Counters();
-  readonly inbox = new Inbox(this.pool, this.counters);
+  readonly pool: BufferPool;
+  readonly counters: Counters;
+  inbox: Inbox;
   /** Replies and room news, which do not wait for dispatch. It is emptied after every datagram. */
-  readonly urgent = new RingQueue<Packet>(Infinity);
+  urgent = new RingQueue<Packet>(Infinity);
   engine!: Engine;
   dialer!: Dialer;
   welcome!: Welcome;
   /** Called whenever messages may have come or the engine's status may have changed. */
   onUpdate: () => void = () => {};
 
+  /** After a move, the pool and the totals of the `earlier` session carry on. */
+  constructor(earlier: Session | undefined) {
+    this.pool = earlier?.pool ?? new BufferPool();
+    this.counters = earlier?.counters ?? new Counters();
+    this.inbox = new Inbox(this.pool, this.counters);
+  }
+
   /** Resolves once the server has answered on a wire. On failure nothing is left open. */
-  static async open(url: URL, settings: Settings, platform: Platform): Promise<Session> {
+  static async open(url: URL, settings: Settings, platform: Platform, earlier?: Session): Promise<Session> {
     const { signal, timeoutMs } = settings;
     signal?.throwIfAborted();
-    const session = new Session();
+    const session = new Session(earlier);
     const { pool, counters } = session;
     const listener = {
       wireAnswered: (id: number) => session.dialer.wireAnswered(id),
@@ -75,13 +82,36 @@ export class Session implements MessageSink {
     }
   }
 
+  /** What was acknowledged before the end is the game's, so then there is room for the whole receive window. */
   get hasRoom(): boolean {
-    return this.inbox.hasRoom;
+    return this.inbox.hasRoom || this.engine.status.finished;
   }
 
   push(message: Packet): void {
     if (message.id >= FIRST_SDK_ID) this.urgent.push(message);
     else this.inbox.push(message);
+  }
+
+  /** Takes over all that the finished `earlier` session still has for the game, ahead of what has come here. */
+  follow(earlier: Session): void {
+    const { inbox, urgent } = earlier;
+    earlier.onUpdate = () => {};
+    earlier.engine.read();
+    earlier.engine.dispose();
+    for (let message = this.inbox.shift(0); message; message = this.inbox.shift(0)) inbox.push(message);
+    for (let message = this.urgent.shift(); message; message = this.urgent.shift()) urgent.push(message);
+    this.inbox = inbox;
+    this.urgent = urgent;
+  }
+
+  /** Closes a session that the game never saw. */
+  abandon(): void {
+    this.onUpdate = () => {
+      this.discard();
+      while (this.urgent.length > 0) this.pool.release(this.urgent.shift() as Packet);
+    };
+    this.close(closeReason("move-failed", "the client stayed on its node"), false);
+    this.onUpdate();
   }
 
   /** With `now`, nothing waits: the page may be gone when this returns. */

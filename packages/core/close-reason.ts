@@ -9,6 +9,8 @@ export type CloseCode =
   | "message-too-large"
   | "protocol-error"
   | "resume-refused"
+  | "moved"
+  | "move-failed"
   | "worker-failed"
   | (string & {});
 

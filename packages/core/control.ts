@@ -29,6 +29,17 @@ export interface RoomOptions {
   readonly password?: string;
 }
 
+/**
+ * `{ move }` answers a create, join or quick join that another node must serve. The client logs in there with the ticket
+ * and asks again, adding `moved`. If that fails it may ask here again, adding the room's id or the URL to `failed`.
+ */
+export interface Move {
+  readonly url: string;
+  readonly ticket: string;
+  /** The room to join, unless one is to be made. */
+  readonly id?: string;
+}
+
 export type Fields = Record<string, unknown>;
 
 const json: Codec<object, Fields> = { encode: encodeJson, decode: decodeJson };
@@ -58,4 +69,6 @@ export const CONTROL = {
   "rooms.entered": notice(7),
   /** `{ joined }` or `{ left }`: another player's id. */
   "rooms.changed": notice(8),
+  /** The client has its seat on another node, and all that it sent here is acknowledged. */
+  "rooms.depart": call(9),
 };

@@ -19,6 +19,9 @@ export interface Hello {
   key?: string;
   offer?: string;
   leave?: boolean;
+  /** For a move from another node, with the room's password if it has one. */
+  ticket?: string;
+  password?: string;
 }
 
 /** The JSON answer to a `Hello`. A refusal is `{ code, message }` instead, with a status of 400 or more. */
@@ -27,6 +30,8 @@ export interface Welcome {
   key: string;
   transports: Transport[];
   answer?: string;
+  /** Set by a node of a cluster: its own address, for every later request. The first may have gone through a balancer. */
+  url?: string;
   resumeWindowMs: number;
   /** The largest messages from the server and from the client. */
   messageBytes: number;

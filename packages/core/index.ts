@@ -2,7 +2,7 @@ export { Catalog, type Route } from "./catalog.ts";
 export { closeReason, toCloseReason } from "./close-reason.ts";
 export { Coder } from "./codec.ts";
 export { BACKED_UP_BYTES, Connection, type ConnectionOptions } from "./connection.ts";
-export { type Fields, REPLY_HEADER_BYTES, REPLY_ID, REQUEST_HEADER_BYTES } from "./control.ts";
+export { type Fields, type Move, REPLY_HEADER_BYTES, REPLY_ID, REQUEST_HEADER_BYTES } from "./control.ts";
 export { Dispatcher, type Handler, HandlerTable } from "./dispatcher.ts";
 export { emitSafely } from "./emitter.ts";
 export * from "./handshake.ts";

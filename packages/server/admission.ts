@@ -5,6 +5,16 @@ import { Session, type SessionHost } from "./session.ts";
 
 /** Reasons kept for clients that come back after their peer has gone. The oldest is forgotten. */
 const MAX_TOMBSTONES = 10_000;
+const REPLACED = closeReason("move-failed", "the same player has arrived again");
+
+/** A player who has come from another node with a ticket. */
+export interface Arrival {
+  readonly playerId: string;
+  /** Undefined if `authenticate` must run again. */
+  readonly carried: { readonly user: unknown } | undefined;
+  /** Frees the seat that is reserved for it, if it has not been taken. */
+  release(): void;
+}
 
 /** Decides who gets a session, and finds sessions again by their resume key. */
 export class Admission {
@@ -12,21 +22,26 @@ export class Admission {
   readonly sessions = new Map<string, Session>();
   /** When set, every login gets this. */
   refusal: Refusal | undefined;
+  /** Takes the ticket of a login, or throws a `Refusal`. */
+  redeem: (hello: Fields, address: string) => Arrival = () => {
+    throw new Refusal("bad-ticket", "This server is not a node of a cluster: check cluster.url");
+  };
   readonly #host: SessionHost;
-  readonly #report: (error: unknown) => void;
+  readonly #report: (error: unknown, token: string | undefined) => void;
   readonly #tombstones = new Map<string, CloseReason>();
   /** Seats are taken before `authenticate` is awaited, so that racing logins cannot overshoot a limit. */
   readonly #seatsByAddress = new Map<string, number>();
   #seats = 0;
   #pending = 0;
 
-  constructor(host: SessionHost, report: (error: unknown) => void) {
+  constructor(host: SessionHost, report: (error: unknown, token: string | undefined) => void) {
     this.#host = host;
     this.#report = report;
   }
 
   /** Rejects with a `Refusal`. */
-  async login({ token, version }: Fields, login: Login): Promise<Session> {
+  async login(hello: Fields, login: Login): Promise<Session> {
+    const { token, version, ticket } = hello;
     const { settings } = this.#host;
     const { limits } = settings;
     if (this.refusal) throw this.refusal;
@@ -42,17 +57,23 @@ export class Admission {
       throw new Refusal("too-many-connections", "Too many players from this address: see limits.connectionsPerAddress");
     }
     this.checkPending();
+    const arrival = ticket === undefined ? undefined : this.redeem(hello, login.address);
 
     this.#seat(login.address, 1);
     this.#pending++;
     try {
-      const user = await this.#authenticate(typeof token === "string" ? token : undefined, login);
+      const user = arrival?.carried
+        ? arrival.carried.user
+        : await this.#authenticate(typeof token === "string" ? token : undefined, login);
       if (this.refusal) throw this.refusal;
-      const session = new Session(this.#host, login.address, user);
+      // An earlier visit of the same player may linger, if its goodbye was lost.
+      if (arrival) for (const other of this.sessions.values()) if (other.id === arrival.playerId) other.end(REPLACED);
+      const session = new Session(this.#host, login.address, user, arrival);
       this.sessions.set(session.key, session);
       return session;
     } catch (error) {
       this.#seat(login.address, -1);
+      arrival?.release();
       throw error;
     } finally {
       this.#pending--;
@@ -79,6 +100,7 @@ export class Admission {
 
   ended(session: Session, reason: CloseReason): void {
     this.#seat(session.address, -1);
+    session.arrival?.release();
     if (this.#tombstones.size >= MAX_TOMBSTONES)
       this.#tombstones.delete(this.#tombstones.keys().next().value as string);
     this.#tombstones.set(session.key, reason);
@@ -107,7 +129,7 @@ export class Admission {
       throw new Refusal("unauthorized", "The server's authenticate did not accept this token");
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      this.#report(error);
+      this.#report(error, token);
       throw new Refusal("internal-error", "The server failed while checking the login");
     } finally {
       clearTimeout(timer);

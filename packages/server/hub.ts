@@ -12,6 +12,8 @@ import {
   type Route,
 } from "../core/index.ts";
 import { Admission } from "./admission.ts";
+import { withoutToken } from "./operations/logger.ts";
+import { Tally } from "./operations/tally.ts";
 import type { Settings } from "./options.ts";
 import { Peer } from "./peer.ts";
 import { answer } from "./replies.ts";
@@ -31,6 +33,7 @@ export class Hub implements SessionHost {
   readonly dispatcher: Dispatcher<Peer>;
   readonly admission: Admission;
   readonly peers = new Map<string, Peer>();
+  readonly tally = new Tally();
   rawHandler: ((id: number, payload: Uint8Array, peer: Peer) => unknown) | undefined;
   /** Called as a peer goes, before the game hears of it. */
   onPeerGone: (peer: Peer) => void = () => {};
@@ -44,7 +47,7 @@ export class Hub implements SessionHost {
     this.#server = server;
     this.settings = settings;
     this.catalog = new Catalog(settings.protocol, "server");
-    this.admission = new Admission(this, this.report);
+    this.admission = new Admission(this, (error, token) => this.#report(error, undefined, token));
     this.dispatcher = new Dispatcher<Peer>(this.catalog, {
       pool: this.pool,
       report: this.report,
@@ -57,10 +60,7 @@ export class Hub implements SessionHost {
     });
   }
 
-  readonly report = (error: unknown, peer?: Peer): void => {
-    const log = (failure: unknown): void => this.settings.logger.error(failure);
-    if (!emitSafely(this.#server, log, "error", error, peer)) log(error);
-  };
+  readonly report = (error: unknown, peer?: Peer): void => this.#report(error, peer, undefined);
 
   /** Emits on the server, unless `emitter` is another. */
   emit(event: string, values: unknown[], emitter: object = this.#server): void {
@@ -113,26 +113,37 @@ export class Hub implements SessionHost {
   connected(session: Session): void {
     const peer = new Peer(this, session);
     this.peers.set(peer.id, peer);
+    this.tally.connects++;
+    if (peer.moved) this.tally.arrivals++;
     this.emit("connect", [peer]);
   }
 
   readable(session: Session, last: boolean): void {
     const peer = this.peers.get(session.id);
-    if (!peer) return;
+    if (peer?.session !== session) return;
     if (last || this.settings.dispatch === "immediate") this.#drain(peer, last);
     else this.#waiting.add(peer);
   }
 
   changed(session: Session, event: SessionEvent): void {
-    const peer = this.peers.get(session.id) as Peer;
+    const peer = this.peers.get(session.id);
+    if (peer?.session !== session) return;
+    if (event === "reconnecting") this.tally.interruptions++;
+    if (event === "resumed") this.tally.resumes++;
     this.emit(event, event === "transport" ? [peer.transport] : [], peer);
     if (event === "reconnecting" || event === "resumed") this.emit(event, [peer]);
   }
 
   ended(session: Session, reason: CloseReason): void {
     this.admission.ended(session, reason);
+    this.dismiss(session, reason);
+  }
+
+  /** Ends a session's peer for the game, if it has one. */
+  dismiss(session: Session, reason: CloseReason): void {
     const peer = this.peers.get(session.id);
-    if (!peer) return;
+    if (peer?.session !== session) return;
+    this.tally.disconnected(reason.code);
     this.peers.delete(peer.id);
     this.#waiting.delete(peer);
     this.onPeerGone(peer);
@@ -142,7 +153,14 @@ export class Hub implements SessionHost {
 
   finished(session: Session): void {
     this.admission.sessions.delete(session.key);
+    this.tally.finished(session);
     if (this.admission.sessions.size === 0) this.#onEmpty?.();
+  }
+
+  #report(error: unknown, peer: Peer | undefined, token: string | undefined): void {
+    const log = (failure: unknown): void => this.settings.logger.error(withoutToken(failure, token));
+    this.tally.errors++;
+    if (!emitSafely(this.#server, log, "error", error, peer)) log(error);
   }
 
   #encode(route: Route, message: unknown): Packet {

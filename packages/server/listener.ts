@@ -4,6 +4,7 @@ import type { Duplex } from "node:stream";
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
 import { SIGNAL_PATH } from "../core/index.ts";
 import { type Candidate, RtcEndpoint, rtcUnavailableReason } from "../rtc/index.ts";
+import type { Route } from "./operations/routes.ts";
 import type { ListenOptions, Settings } from "./options.ts";
 import { Announcer } from "./public-address.ts";
 import { refuseUpgrade, type Signalling } from "./signalling.ts";
@@ -12,25 +13,38 @@ const DEFAULT_PORT = 9208;
 /** A free TCP port may be taken for UDP, so port 0 is tried this often. */
 const FREE_PORT_TRIES = 10;
 
+type Routes = ReadonlyMap<string, Route>;
+
 /** A server's TCP and UDP ports. */
 export interface Listener {
   readonly port: number;
   close(): Promise<void>;
 }
 
-export async function listen(options: ListenOptions, settings: Settings, signalling: Signalling): Promise<Listener> {
+/** `routes` are served beside signalling, by their exact paths. */
+export async function listen(
+  options: ListenOptions,
+  settings: Settings,
+  signalling: Signalling,
+  routes: Routes,
+): Promise<Listener> {
   if (typeof options !== "object") throw badOption("The options of listen()", "like { port: 9208 }", options);
   if (options.port !== undefined) checkInteger("port", options.port, 0, 65_535);
   for (let tries = options.port === 0 && !options.server ? FREE_PORT_TRIES : 1; ; tries--) {
     try {
-      return await listenOnce(options, settings, signalling);
+      return await listenOnce(options, settings, signalling, routes);
     } catch (error) {
       if (tries === 1 || (error as TautlineError).code !== "port-in-use") throw error;
     }
   }
 }
 
-async function listenOnce(options: ListenOptions, settings: Settings, signalling: Signalling): Promise<Listener> {
+async function listenOnce(
+  options: ListenOptions,
+  settings: Settings,
+  signalling: Signalling,
+  routes: Routes,
+): Promise<Listener> {
   // Browsers differ on WebRTC to ::1, and all reach 127.0.0.1.
   const host = options.host === "localhost" ? "127.0.0.1" : options.host;
   const http = options.server ?? createServer((_, response) => response.writeHead(404).end());
@@ -59,7 +73,7 @@ async function listenOnce(options: ListenOptions, settings: Settings, signalling
       const announcer = await Announcer.create(settings.publicAddresses, { host: udp.host, port: endpoint.port });
       signalling.rtc = { endpoint, announcer };
     }
-    unmount = mount(http, options.path, signalling);
+    unmount = mount(http, options.path, signalling, routes);
     return { port: endpoint?.port ?? tcp.port, close };
   } catch (error) {
     await close();
@@ -93,7 +107,7 @@ function explain(cause: NodeJS.ErrnoException, kind: string, port: number): neve
 }
 
 /** Puts signalling in front of a server's own listeners, whenever those are added. Returns a function that undoes it. */
-function mount(http: HttpServer, prefix: string | undefined, signalling: Signalling): () => void {
+function mount(http: HttpServer, prefix: string | undefined, signalling: Signalling, routes: Routes): () => void {
   const exact = prefix === undefined ? undefined : `/${prefix}${SIGNAL_PATH}`.replace(/\/+/g, "/");
   const emit = http.emit as (event: string, ...values: unknown[]) => boolean;
   let mounted = true;
@@ -104,6 +118,11 @@ function mount(http: HttpServer, prefix: string | undefined, signalling: Signall
       if (exact === undefined ? path.endsWith(SIGNAL_PATH) : path === exact) {
         if (event === "request") void signalling.request(request, values[1] as ServerResponse);
         else signalling.upgrade(request, values[1] as Duplex, values[2] as Buffer);
+        return true;
+      }
+      const route = event === "request" && (request.method === "GET" || request.method === "HEAD") && routes.get(path);
+      if (route) {
+        route(request, values[1] as ServerResponse);
         return true;
       }
     }

@@ -1,7 +1,10 @@
 import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
 import { badOption, checkInteger } from "../bytes/index.ts";
 import { checkFec, type FecOption, type Protocol, type Transport } from "../core/index.ts";
+import { type ClusterOptions, type ClusterSettings, checkCluster } from "./cluster/options.ts";
 import { checkLimits, type Limits } from "./limits.ts";
+import { checkLogger } from "./operations/logger.ts";
+import { checkHealth, checkMetrics, type MetricsOptions } from "./operations/options.ts";
 import { type PublicAddress, parsePublicAddresses } from "./public-address.ts";
 import type { Room } from "./rooms/room.ts";
 
@@ -14,6 +17,8 @@ export interface Login {
 
 /** `console`, pino and winston all fit. */
 export interface Logger {
+  /** Draining, and the return of the room directory. */
+  info?(message: string): void;
   warn(message: string): void;
   error(error: unknown): void;
 }
@@ -51,6 +56,12 @@ export interface ServerOptions<P extends Protocol = Protocol, User = unknown, St
   readonly dispatch?: "immediate" | "manual";
   /** Gets warnings, and errors that no `error` listener takes. Default: `console`. */
   readonly logger?: Logger;
+  /** Makes this server one node of several that share their rooms. Default: it stands alone. */
+  readonly cluster?: ClusterOptions;
+  /** Serves `server.health` at this path, or with `true` at `/health`. Default: false. */
+  readonly health?: boolean | string;
+  /** Serves Prometheus metrics, with `true` at `/metrics`. It needs the package prom-client. Default: false. */
+  readonly metrics?: boolean | MetricsOptions;
 }
 
 export interface ListenOptions {
@@ -64,16 +75,22 @@ export interface ListenOptions {
   readonly path?: string;
 }
 
-export type Settings = ReturnType<typeof checkOptions>;
+type Defaulted = "resumeWindowMs" | "transports" | "fec" | "dispatch" | "clientsCreateRooms";
 
-type Defaulted = "resumeWindowMs" | "transports" | "fec" | "dispatch" | "logger" | "clientsCreateRooms";
+interface Checked extends Required<Pick<ServerOptions, Defaulted>> {
+  readonly limits: Limits;
+  readonly publicAddresses: { host?: string; port?: number }[];
+  readonly logger: Required<Logger>;
+  readonly cluster: ClusterSettings | undefined;
+  readonly health: string | undefined;
+  readonly metrics: MetricsOptions | undefined;
+}
 
-export function checkOptions(
-  options: ServerOptions | undefined,
-): Omit<ServerOptions, "limits" | "publicAddress"> &
-  Required<Pick<ServerOptions, Defaulted>> & { limits: Limits; publicAddresses: { host?: string; port?: number }[] } {
+export type Settings = Omit<ServerOptions, keyof Checked | "publicAddress"> & Checked;
+
+export function checkOptions(options: ServerOptions | undefined): Settings {
   if (!options) throw badOption("The options of createServer()", "{ protocol }", options);
-  const { transports = ["webrtc", "websocket"], dispatch = "immediate", logger = console, origins } = options;
+  const { transports = ["webrtc", "websocket"], dispatch = "immediate", origins } = options;
   if (!Array.isArray(transports) || !transports[0] || transports.some((t) => t !== "webrtc" && t !== "websocket")) {
     throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
   }
@@ -88,7 +105,10 @@ export function checkOptions(
     ...options,
     transports,
     dispatch,
-    logger,
+    logger: checkLogger(options.logger),
+    cluster: checkCluster(options.cluster),
+    health: checkHealth(options.health),
+    metrics: checkMetrics(options.metrics),
     origins: origins?.map(checkOrigin),
     clientsCreateRooms: options.clientsCreateRooms ?? true,
     resumeWindowMs: checkInteger("resumeWindowMs", options.resumeWindowMs ?? 30_000, 0, 86_400_000),

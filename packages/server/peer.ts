@@ -38,6 +38,8 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
   readonly user: User;
   /** The IP address that logged in. */
   readonly address: string;
+  /** True if the player came from another node of the cluster, and kept its id. */
+  readonly moved: boolean;
   /** @internal */
   readonly session: Session;
   /** @internal */
@@ -58,6 +60,7 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
     this.id = session.id;
     this.user = session.user as User;
     this.address = session.address;
+    this.moved = session.arrival !== undefined;
   }
 
   get room(): Room<P, User, State> | undefined {
@@ -74,7 +77,8 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
   }
 
   get state(): "connected" | "reconnecting" | "closed" {
-    return this.session.connection?.reason ? "closed" : this.session.interrupted ? "reconnecting" : "connected";
+    const { connection, departed, interrupted } = this.session;
+    return connection?.reason || departed ? "closed" : interrupted ? "reconnecting" : "connected";
   }
 
   /** A new snapshot on each read. */
@@ -117,6 +121,7 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
 
   /** Delivers the reliable messages already sent, then tells the client why. The code defaults to `kicked`. */
   close(reason?: string | Partial<CloseReason>): void {
+    if (this.session.departed) return;
     this.session.close(toCloseReason(reason, "kicked", "the server closed the connection"), false);
   }
 }

@@ -10,6 +10,7 @@ import {
   readEpoch,
 } from "../core/index.ts";
 import { fastestKernel } from "../fec/index.ts";
+import type { Arrival } from "./admission.ts";
 import { Allowance } from "./allowance.ts";
 import type { LinkEnd, LinkListener, PeerLink } from "./links.ts";
 import type { Settings } from "./options.ts";
@@ -45,9 +46,9 @@ export interface SessionHost {
 
 /** One accepted login: its connection, and the links that come and go beneath it. */
 export class Session extends Scheduled implements LinkListener, MessageSink {
-  readonly id = randomBytes(9).toString("base64url");
-  /** Whoever has this is the player. */
-  readonly key = randomBytes(24).toString("base64url");
+  readonly id: string;
+  /** Set if the player came from another node. */
+  readonly arrival: Arrival | undefined;
   readonly address: string;
   readonly user: unknown;
   readonly counters = new Counters();
@@ -60,6 +61,9 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   interrupted = false;
   /** True from when `send` returns false until `drain`. */
   backedUp = false;
+  /** True once the player has gone to another node. The connection stays, to deliver what was sent before. */
+  departed = false;
+  readonly #key = randomBytes(24).toString("base64url");
   readonly #host: SessionHost;
   readonly #pending = new Map<PeerLink, NodeJS.Timeout>();
   readonly #messages: Allowance;
@@ -72,11 +76,13 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   #finished = false;
   #handshaking = false;
 
-  constructor(host: SessionHost, address: string, user: unknown) {
+  constructor(host: SessionHost, address: string, user: unknown, arrival?: Arrival) {
     super();
     const { messagesPerSecond, bytesPerSecond, handshakeTimeoutMs } = host.settings.limits;
     const nowMs = performance.now();
     this.#host = host;
+    this.id = arrival?.playerId ?? randomBytes(9).toString("base64url");
+    this.arrival = arrival;
     this.address = address;
     this.user = user;
     this.inbox = new Inbox(host.pool, this.counters);
@@ -86,6 +92,11 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     this.#expiresAtMs = nowMs + handshakeTimeoutMs;
     host.scheduler.at(this, this.#expiresAtMs);
     this.#countHandshake();
+  }
+
+  /** Whoever has this is the player. It is a getter, so that logging a peer does not show it. */
+  get key(): string {
+    return this.#key;
   }
 
   get hasRoom(): boolean {
@@ -118,7 +129,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   }
 
   send(lane: number, id: number, message: Packet): boolean {
-    if (!this.connection || this.reason) return false;
+    if (!this.connection || this.reason || this.departed) return false;
     this.#host.scheduler.soon(this);
     if (this.connection.send(lane, id, message, performance.now())) return true;
     this.backedUp = true;

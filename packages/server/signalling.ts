@@ -34,6 +34,7 @@ const STATUS = new Map([
   ["internal-error", 500],
   ["server-full", 503],
   ["server-closed", 503],
+  ["server-draining", 503],
   ["too-many-handshakes", 503],
 ]);
 
@@ -41,6 +42,9 @@ const STATUS = new Map([
 export class Signalling {
   /** Set once the UDP port is bound. */
   rtc: { readonly endpoint: RtcEndpoint; readonly announcer: Announcer } | undefined;
+  /** In a cluster, this node's own address. */
+  url: string | undefined;
+  onRefusal: (code: string) => void = () => {};
   readonly #settings: Settings;
   readonly #admission: Admission;
   readonly #report: (error: unknown) => void;
@@ -76,6 +80,7 @@ export class Signalling {
     } catch (error) {
       const known = error instanceof Refusal;
       if (!known) this.#report(error);
+      this.onRefusal(known ? error.code : "internal-error");
       body = known
         ? { code: error.code, message: error.message }
         : { code: "internal-error", message: "The server failed" };
@@ -127,7 +132,8 @@ export class Signalling {
       if (request.socket.destroyed) throw new Refusal("client-closed");
       const answer = this.#answer(session, hello.offer, request);
       const sizes = { messageBytes, clientMessageBytes, backlogBytes };
-      return { id: session.id, key: session.key, transports: this.#transports(), answer, resumeWindowMs, ...sizes };
+      const { id, key } = session;
+      return { id, key, url: this.url, transports: this.#transports(), answer, resumeWindowMs, ...sizes };
     } catch (error) {
       session.end(closeReason("client-closed", "the login was not completed"));
       throw error;

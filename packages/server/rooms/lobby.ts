@@ -1,9 +1,8 @@
-import { type Fields, Refusal, type RoomOptions } from "../../core/index.ts";
+import { type Fields, Refusal } from "../../core/index.ts";
 import { Allowance } from "../allowance.ts";
 import type { Hub } from "../hub.ts";
 import type { Peer } from "../peer.ts";
-import { Guesses } from "./guesses.ts";
-import type { Room } from "./room.ts";
+import type { Matchmaker } from "./matchmaker.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** Changes to the list go out together, at most this often. */
@@ -11,13 +10,11 @@ const LIST_INTERVAL_MS = 100;
 /** A room request costs the server far more than a message, so each peer has a smaller allowance for them. */
 const CALLS_PER_SECOND = 20;
 const CALL_BURST = 200;
-const QUICK_ROOM_NAME = "Quick play";
 
 /** Answers clients' room requests, and keeps the live list going. */
 export class Lobby {
   readonly #hub: Hub;
   readonly #rooms: Rooms;
-  readonly #guesses: Guesses;
   readonly #calls = new WeakMap<Peer, Allowance>();
   readonly #watchers = new Set<Peer>();
   /** Watchers that have not had the present list. */
@@ -25,26 +22,32 @@ export class Lobby {
   #changed = false;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(hub: Hub, rooms: Rooms) {
+  constructor(hub: Hub, rooms: Rooms, matchmaker: Matchmaker) {
     this.#hub = hub;
     this.#rooms = rooms;
-    this.#guesses = new Guesses(hub.settings.limits.passwordGuessesPerMinute);
-    rooms.onChange = () => {
-      this.#changed = true;
-      this.#publishSoon();
-    };
     hub.onPeerGone = (peer) => {
       this.#unwatch(peer);
       peer.joined?.remove(peer);
     };
-    this.#serve("create", (fields, peer) => this.#enter(this.#create(fields), peer));
-    this.#serve("join", (fields, peer) => this.#join(fields, peer));
-    this.#serve("quickJoin", (fields, peer) => this.#quickJoin(fields, peer));
+    this.#serve("create", (fields, peer) => matchmaker.create(fields, peer));
+    this.#serve("join", (fields, peer) => matchmaker.join(fields, peer));
+    this.#serve("quickJoin", (fields, peer) => matchmaker.quickJoin(fields, peer));
     this.#serve("list", (fields, peer) => this.#list(fields, peer));
     this.#serve("leave", (_, peer) => {
       peer.joined?.remove(peer);
       return {};
     });
+    // A ticket allows one departure, so this needs no allowance, and must not fail for want of one.
+    hub.dispatcher.table.add(hub.catalog.control["rooms.depart"], (_, peer) => {
+      matchmaker.departures?.depart(peer);
+      return {};
+    });
+  }
+
+  /** Call it whenever the list would be different. */
+  listChanged(): void {
+    this.#changed = true;
+    this.#publishSoon();
   }
 
   #serve(
@@ -60,40 +63,8 @@ export class Lobby {
     });
   }
 
-  #create({ name, maxPlayers, password }: Fields): Room {
-    if (!this.#hub.settings.clientsCreateRooms) throw new Refusal("not-allowed", "This server makes its own rooms");
-    return this.#rooms.create({ name, maxPlayers, password } as RoomOptions);
-  }
-
-  #join({ id, password }: Fields, peer: Peer): object {
-    const room = this.#rooms.get(id as string);
-    if (!room) throw new Refusal("room-not-found", "There is no such room");
-    if (room.info.locked && peer.joined !== room) {
-      this.#guesses.check(peer.address, () => room.accepts(password), performance.now());
-    }
-    return this.#enter(room, peer);
-  }
-
-  #quickJoin({ name, maxPlayers }: Fields, peer: Peer): object {
-    let best: Room | undefined;
-    for (const room of this.#rooms) {
-      const { locked, players } = room.info;
-      const open = !locked && (players < room.maxPlayers || room === peer.joined) && (name ?? room.name) === room.name;
-      if (open && (!best || players > best.peers.size)) best = room;
-    }
-    if (!best && !this.#hub.settings.clientsCreateRooms) throw new Refusal("room-not-found", "No room has a free seat");
-    return this.#enter(best ?? this.#create({ name: name ?? QUICK_ROOM_NAME, maxPlayers }), peer);
-  }
-
-  #enter(room: Room, peer: Peer): object {
-    room.add(peer);
-    if (peer.joined === room) return { room: room.describe() };
-    if (room.peers.size === 0 && !room.persistent) room.dispose();
-    throw new Refusal("not-allowed", "The room did not keep this player");
-  }
-
   #list({ watch }: Fields, peer: Peer): object {
-    if (watch === undefined) return { rooms: this.#rooms.list() };
+    if (watch === undefined) return { rooms: this.#rooms.listAll() };
     if (watch) {
       this.#watchers.add(peer);
       this.#publish([peer]);
@@ -107,7 +78,7 @@ export class Lobby {
   }
 
   #publish(peers: Peer[]): void {
-    this.#hub.broadcast(peers, this.#hub.catalog.control["rooms.listed"], { rooms: this.#rooms.list() });
+    this.#hub.broadcast(peers, this.#hub.catalog.control["rooms.listed"], { rooms: this.#rooms.listAll() });
   }
 
   #publishSoon(): void {

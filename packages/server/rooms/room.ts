@@ -2,6 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { EventEmitter } from "eventemitter3";
 import { badOption } from "../../bytes/index.ts";
 import { HandlerTable, type MessageName, type Protocol, Refusal, type RoomInfo, type Sent } from "../../core/index.ts";
+import type { Arrival } from "../admission.ts";
 import type { HandlerName, MessageHandler } from "../handlers.ts";
 import type { Hub } from "../hub.ts";
 import type { Peer } from "../peer.ts";
@@ -40,7 +41,11 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   /** Only a digest is kept, and privately, so that logging a room shows no password. */
   readonly #passwordDigest: Buffer | undefined;
   readonly #tickers = new Set<() => void>();
+  /** Seats kept for players on their way from other nodes, each with the timer that frees it. */
+  readonly #reserved = new Map<Arrival | undefined, NodeJS.Timeout>();
   readonly #onChange: () => void;
+  /** True if only a reservation keeps the room from being disposed of. */
+  #vacated = false;
   #disposed = false;
 
   /** @internal */
@@ -110,11 +115,13 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   add(player: Peer<P, User, State>): void {
     const peer = player as unknown as Peer;
     if (this.#peers.has(peer) || peer.state === "closed") return;
-    this.#checkSeat();
+    this.#checkSeat(peer);
     peer.joined?.remove(peer);
     // The other room's listeners may have changed anything.
-    this.#checkSeat();
+    this.#checkSeat(peer);
     if (peer.joined) return;
+    this.#unreserve(peer.session.arrival);
+    this.#vacated = false;
     this.#tell("rooms.changed", { joined: peer.id });
     this.#peers.add(peer);
     peer.joined = this as unknown as Room;
@@ -132,7 +139,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     this.#tell("rooms.changed", { left: peer.id });
     this.#onChange();
     this.#hub.emit("leave", [peer], this);
-    if (this.#peers.size === 0 && !this.persistent) this.dispose();
+    this.disposeIfEmpty();
   }
 
   /** Takes everyone out and ends the room. It happens by itself when the last player leaves. */
@@ -140,9 +147,40 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     if (this.#disposed) return;
     this.#disposed = true;
     for (const stop of this.#tickers) stop();
+    for (const arrival of this.#reserved.keys()) this.#unreserve(arrival);
     for (const peer of this.peers) this.remove(peer);
     this.#onChange();
     this.#hub.emit("dispose", [], this);
+  }
+
+  /** @internal Seats that are neither taken nor reserved. */
+  get free(): number {
+    return this.maxPlayers - this.#peers.size - this.#reserved.size;
+  }
+
+  /** @internal Keeps a seat until `add` fills it, or for so long. Throws as `add` does. */
+  reserve(arrival: Arrival, forMs: number): void {
+    this.#checkSeat();
+    this.#reserved.set(arrival, setTimeout(() => this.release(arrival), forMs).unref());
+    this.#onChange();
+  }
+
+  /** @internal */
+  release(arrival: Arrival): void {
+    if (!this.#unreserve(arrival)) return;
+    this.#onChange();
+    if (this.#vacated) this.disposeIfEmpty();
+  }
+
+  /** @internal */
+  holdsSeat(peer: Peer): boolean {
+    return this.#reserved.has(peer.session.arrival);
+  }
+
+  /** @internal */
+  disposeIfEmpty(): void {
+    this.#vacated = this.#peers.size === 0 && !this.persistent;
+    if (this.#vacated && this.#reserved.size === 0) this.dispose();
   }
 
   /** @internal */
@@ -157,9 +195,14 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     return { ...this.info, playerIds: Array.from(this.#peers, (peer) => peer.id) };
   }
 
-  #checkSeat(): void {
+  #unreserve(arrival: Arrival | undefined): boolean {
+    clearTimeout(this.#reserved.get(arrival));
+    return this.#reserved.delete(arrival);
+  }
+
+  #checkSeat(peer?: Peer): void {
     if (this.#disposed) throw new Refusal("room-not-found", "That room no longer exists");
-    if (this.#peers.size >= this.maxPlayers) throw new Refusal("room-full", "That room is full");
+    if (this.free <= 0 && !(peer && this.holdsSeat(peer))) throw new Refusal("room-full", "That room is full");
   }
 
   #tell(name: "rooms.changed", news: object): void {

@@ -1,8 +1,12 @@
 import { type Protocol, Refusal, type RoomInfo, type RoomOptions } from "../../core/index.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Vacancy } from "../cluster/listing.ts";
 import type { Hub } from "../hub.ts";
 import { Room } from "./room.ts";
 
 const DEFAULT_MAX_PLAYERS = 8;
+/** A client takes 1 MiB more than `limits.messageBytes`. Nodes whose rooms would not fit are left off its list. */
+const LIST_ALLOWANCE_BYTES = 1_000_000;
 
 export interface ServerRoomOptions extends RoomOptions {
   /** Keeps the room when its last player leaves. Default: false. */
@@ -13,12 +17,16 @@ export interface ServerRoomOptions extends RoomOptions {
 export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknown> {
   /** @internal Called whenever `list` would give something new. */
   onChange: () => void = () => {};
+  /** @internal True once there has been a room. */
+  used = false;
   readonly #hub: Hub;
+  readonly #cluster: Cluster | undefined;
   readonly #rooms = new Map<string, Room<P, User, State>>();
 
   /** @internal */
-  constructor(hub: Hub) {
+  constructor(hub: Hub, cluster: Cluster | undefined) {
     this.#hub = hub;
+    this.#cluster = cluster;
   }
 
   get size(): number {
@@ -35,6 +43,20 @@ export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknow
 
   list(): RoomInfo[] {
     return Array.from(this.#rooms.values(), (room) => room.info);
+  }
+
+  /** What clients are shown: the rooms of every node that takes players, this one's first. */
+  listAll(): RoomInfo[] {
+    const { admission, settings } = this.#hub;
+    const own = admission.refusal ? [] : this.list();
+    if (!this.#cluster) return own;
+    const leftBytes = settings.limits.messageBytes + LIST_ALLOWANCE_BYTES - Buffer.byteLength(JSON.stringify(own));
+    return own.concat(this.#cluster.nodes.listings(leftBytes).flatMap(({ rooms }) => rooms.map(({ room }) => room)));
+  }
+
+  /** @internal */
+  vacancies(): Vacancy[] {
+    return Array.from(this.#rooms.values(), (room) => ({ room: room.info, free: room.free }));
   }
 
   /** Makes an empty room and emits the server's `room` event. Throws `bad-room` or `too-many-rooms`. */
@@ -60,6 +82,7 @@ export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknow
     });
     room.state = roomState?.(room) as State;
     this.#rooms.set(room.id, room);
+    this.used = true;
     this.onChange();
     this.#hub.emit("room", [room]);
     return room;
