@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import type { Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { createRelay } from "tautline/netsim";
+import { createGame } from "./game.ts";
+import { serveNetworkPanel } from "./network-panel.ts";
+
+/** Serves the game beside the page, on one port number for TCP and UDP, as the environment says. */
+export async function listen(http: HttpServer, defaults: { port: number; networkPanel: boolean }): Promise<void> {
+  const { HOST, PORT, PUBLIC_ADDRESS, PUBLIC_PORT, NETWORK_PANEL } = process.env;
+  const host = HOST || "0.0.0.0";
+  const port = Number(PORT || defaults.port);
+  await once(http.listen({ host, port }), "listening").catch((error) => {
+    console.error(`Cannot listen on ${host}:${port} (${error.code}). Set HOST or PORT to change where.`);
+    process.exit(1);
+  });
+  const bound = http.address() as AddressInfo;
+
+  // With the panel, a relay takes the game's UDP port and passes packets on to the server at another.
+  const withPanel = NETWORK_PANEL ? NETWORK_PANEL === "1" : defaults.networkPanel;
+  const relay = withPanel ? await createRelay({ host: bound.address, port }) : undefined;
+  const udpPort = PUBLIC_PORT ? Number(PUBLIC_PORT) : relay?.port;
+  const server = createGame(
+    PUBLIC_ADDRESS || udpPort ? { host: PUBLIC_ADDRESS || undefined, port: udpPort } : undefined,
+  );
+  serveNetworkPanel(server, relay);
+  const game = await server.listen({ server: http, port: relay || port === 0 ? 0 : port });
+  const everywhere = ["0.0.0.0", "::"].includes(bound.address);
+  relay?.setTarget({ host: everywhere ? "127.0.0.1" : bound.address, port: game.port });
+
+  const name = bound.family === "IPv6" ? `[${bound.address}]` : bound.address;
+  console.log(`\n  Play at http://${everywhere || name === "127.0.0.1" ? "localhost" : name}:${bound.port}`);
+  for (const lan of everywhere ? Object.values(networkInterfaces()).flat() : []) {
+    if (lan?.family === "IPv4" && !lan.internal) console.log(`  On your network: http://${lan.address}:${bound.port}`);
+  }
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, async () => {
+      await server.close();
+      process.exit();
+    });
+  }
+}

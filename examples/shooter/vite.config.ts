@@ -1,0 +1,24 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { sourceAliases } from "../../vite.config.ts";
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  cacheDir: "../../node_modules/.vite/shooter",
+  // Only inside this repository: `tautline` comes from its sources.
+  resolve: { alias: sourceAliases("browser") },
+  worker: { format: "es" },
+  // One `vite build` makes both the page and the server.
+  builder: {},
+  environments: {
+    client: { build: { outDir: "dist/page" } },
+    ssr: {
+      resolve: { noExternal: ["sirv", "mrmime", "totalist", "@polka/url"] },
+      build: {
+        outDir: "dist",
+        emptyOutDir: false,
+        rolldownOptions: { input: { server: fileURLToPath(new URL("server/production.ts", import.meta.url)) } },
+      },
+    },
+  },
+});
