@@ -10,6 +10,7 @@ const REPLACED = closeReason("move-failed", "the same player has arrived again")
 /** A player who has come from another node with a ticket. */
 export interface Arrival {
   readonly playerId: string;
+  readonly roomsEntered: number;
   /** Undefined if `authenticate` must run again. */
   readonly carried: { readonly user: unknown } | undefined;
   /** Frees the seat that is reserved for it, if it has not been taken. */

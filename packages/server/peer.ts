@@ -41,6 +41,8 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
   /** True if the player came from another node of the cluster, and kept its id. */
   readonly moved: boolean;
   /** @internal */
+  entered: number;
+  /** @internal */
   readonly session: Session;
   /** @internal */
   joined: Room<P, User, State> | undefined;
@@ -61,10 +63,16 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
     this.user = session.user as User;
     this.address = session.address;
     this.moved = session.arrival !== undefined;
+    this.entered = session.arrival?.roomsEntered ?? 0;
   }
 
   get room(): Room<P, User, State> | undefined {
     return this.joined;
+  }
+
+  /** How often the player has entered a room, on any node. It tells one stay's messages from the last one's. */
+  get roomsEntered(): number {
+    return this.entered;
   }
 
   get transport(): Transport {

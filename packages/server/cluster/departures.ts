@@ -37,7 +37,7 @@ export class Departures {
   /** Nothing changes for the peer until it departs. */
   offer(peer: Peer, { nodeId, url }: Listing, roomId?: string): { move: Move } {
     const { tickets, settings } = this.#cluster;
-    const passage = { playerId: peer.id, roomId, carried: { user: peer.user } };
+    const passage = { playerId: peer.id, roomsEntered: peer.roomsEntered, roomId, carried: { user: peer.user } };
     this.#ticketed.add(peer);
     this.#ticketsExpireAtMs = Date.now() + settings.ticketLifetimeMs;
     return { move: { url, id: roomId, ticket: tickets.issue(nodeId, passage, this.#ticketsExpireAtMs) } };

@@ -24,7 +24,7 @@ describe("a move", () => {
     const away = b.server.rooms.create({ name: "away" });
     expect(await client.rooms.join(away.id)).toMatchObject({ name: "away", playerIds: [id] });
     expect(told).toEqual([undefined, "away", "moved"]);
-    expect(b.server.peers.get(id)).toMatchObject({ user: { name: "ann" }, moved: true });
+    expect(b.server.peers.get(id)).toMatchObject({ user: { name: "ann" }, moved: true, roomsEntered: 2 });
     expect([a.events, b.events, home.peers.size]).toEqual([["connect", "disconnect moved"], ["connect"], 0]);
 
     await client.rooms.join(home.id);
@@ -195,7 +195,7 @@ test("a reserved seat is kept from others and keeps its room, until it expires",
   });
   const [host, late] = [await b.join(), await b.join()];
   const { id } = await host.rooms.create({ name: "duel", maxPlayers: 2 });
-  const passage = { playerId: "ghost", roomId: id, carried: undefined };
+  const passage = { playerId: "ghost", roomsEntered: 0, roomId: id, carried: undefined };
   const ticket = new Tickets(SECRET, "a").issue(nodeId, passage, Date.now() + 60_000);
   const present = async () =>
     (await fetch(`${b.url}/tautline`, { method: "POST", body: JSON.stringify({ wire: WIRE_VERSION, ticket }) })).json();

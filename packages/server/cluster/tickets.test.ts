@@ -4,13 +4,17 @@ import { Tickets } from "./tickets.ts";
 const SECRET = "s".repeat(32);
 const user = { name: "a private name", since: new Date(5), items: new Map([[1n, undefined]]) };
 const issue = (carried: unknown = user, secret = SECRET): string =>
-  new Tickets(secret, "a").issue("b", { playerId: "p", roomId: "r", carried: { user: carried } }, 1000);
+  new Tickets(secret, "a").issue(
+    "b",
+    { playerId: "p", roomsEntered: 2, roomId: "r", carried: { user: carried } },
+    1000,
+  );
 
 test("a ticket is good once, on its node, until it expires", () => {
   const tickets = new Tickets(SECRET, "b");
   const ticket = issue();
   expect(() => new Tickets(SECRET, "c").redeem(ticket, 0)).toThrow(/another node/);
-  expect(tickets.redeem(ticket, 999)).toEqual({ playerId: "p", roomId: "r", carried: { user } });
+  expect(tickets.redeem(ticket, 999)).toEqual({ playerId: "p", roomsEntered: 2, roomId: "r", carried: { user } });
   expect(() => tickets.redeem(ticket, 999)).toThrow(/used already/);
   expect(() => tickets.redeem(issue(), 1000)).toThrow(/expired/);
   // It has been forgotten by now, and the clock goes back.

@@ -14,19 +14,18 @@ const TAG_BYTES = 16;
 /** What one node tells another about a player that it sends there. */
 export interface Passage {
   readonly playerId: string;
+  readonly roomsEntered: number;
   /** Undefined if the player goes there to make a room. */
   readonly roomId: string | undefined;
   /** Undefined if `peer.user` cannot travel. */
   readonly carried: { readonly user: unknown } | undefined;
 }
 
-interface Ticket {
+interface Ticket extends Omit<Passage, "carried"> {
   readonly nonce: string;
   /** Node ids are new at every start, so only the process that remembers a spent ticket would take it. */
   readonly nodeId: string;
   readonly expiresAtMs: number;
-  readonly playerId: string;
-  readonly roomId?: string;
   /** `| tag | peer.user, by AES-256-GCM |`, because the client carries it and must not read it. */
   readonly user?: string;
 }
@@ -47,10 +46,10 @@ export class Tickets {
     this.#userKey = deriveKey(secret, "user 1");
   }
 
-  issue(nodeId: string, { playerId, roomId, carried }: Passage, expiresAtMs: number): string {
+  issue(nodeId: string, { carried, ...passage }: Passage, expiresAtMs: number): string {
     const nonce = randomBytes(NONCE_BYTES);
     const user = carried && this.#seal(carried.user, nonce);
-    return this.#signer.sign({ nonce: nonce.toString("base64url"), nodeId, expiresAtMs, playerId, roomId, user });
+    return this.#signer.sign({ nonce: nonce.toString("base64url"), nodeId, expiresAtMs, ...passage, user });
   }
 
   /** Throws a `Refusal`. */
@@ -74,7 +73,8 @@ export class Tickets {
     if (this.#spent.has(ticket.nonce)) throw new Refusal("bad-ticket", "The ticket has been used already");
     if (this.#spent.size >= MAX_SPENT) throw new Refusal("too-many-handshakes", "The node is busy: try again");
     this.#spent.set(ticket.nonce, ticket.expiresAtMs);
-    return { playerId: ticket.playerId, roomId: ticket.roomId, carried: this.#open(ticket) };
+    const { playerId, roomsEntered, roomId } = ticket;
+    return { playerId, roomsEntered, roomId, carried: this.#open(ticket) };
   }
 
   /** Undefined for anything that would not come out the same, such as a class's instance or a function. */

@@ -90,12 +90,12 @@ export class Matchmaker {
 
   /** Takes a ticket at login, and reserves its seat in the same step. */
   #arrive(cluster: Cluster, { ticket, password }: Fields, address: string): Arrival {
-    const { playerId, roomId, carried } = cluster.tickets.redeem(ticket, Date.now());
-    if (roomId === undefined) return { playerId, carried, release: () => {} };
+    const { roomId, ...player } = cluster.tickets.redeem(ticket, Date.now());
+    if (roomId === undefined) return { ...player, release: () => {} };
     const room = this.#rooms.get(roomId);
     if (!room) throw notFound();
     this.#checkPassword(room, password, address);
-    const arrival: Arrival = { playerId, carried, release: () => room.release(arrival) };
+    const arrival: Arrival = { ...player, release: () => room.release(arrival) };
     room.reserve(arrival, this.#hub.settings.limits.handshakeTimeoutMs);
     return arrival;
   }

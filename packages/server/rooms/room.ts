@@ -124,6 +124,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     this.#vacated = false;
     this.#tell("rooms.changed", { joined: peer.id });
     this.#peers.add(peer);
+    peer.entered++;
     peer.joined = this as unknown as Room;
     this.#hub.send(peer.session, this.#hub.catalog.control["rooms.entered"], { room: this.describe() });
     this.#onChange();
