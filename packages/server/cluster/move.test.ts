@@ -104,6 +104,18 @@ describe("a move", () => {
     expect([got, client.room?.name]).toEqual([[300_000, "welcome"], "away"]);
   });
 
+  test("lets an upload on another channel reach the old node first", async () => {
+    const [a, b] = await twoNodes({}, { rttMs: 30, rateKbps: 2000 });
+    const client = await a.join();
+    let uploads = 0;
+    a.server.handle("blob", () => uploads++);
+    b.server.on("connect", () => {
+      for (const _ of range(4)) client.send("blob", new Uint8Array(60_000));
+    });
+    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
+    expect(uploads).toBe(4);
+  });
+
   test("ends in one close if the old node goes before its messages are delivered", async () => {
     const [a, b] = await twoNodes({ resumeWindowMs: 300 }, { rttMs: 10 });
     const client = await a.join();
