@@ -1,16 +1,18 @@
-import { createServer, type PublicAddress, type Server } from "tautline/server";
+import { createServer, type PublicAddress, type Server, type ServerOptions } from "tautline/server";
 import { type Protocol, protocol } from "../shared/protocol.ts";
 import { Match, type User } from "./match.ts";
 
 const MAX_NAME_LENGTH = 16;
 
 export type Game = Server<Protocol, User, Match>;
+export type Hosting = Pick<ServerOptions, "cluster" | "health" | "metrics">;
 
 /** The whole game server, not yet listening. */
-export function createGame(publicAddress?: PublicAddress): Game {
+export function createGame(publicAddress?: PublicAddress, hosting: Hosting = {}): Game {
   const server = createServer<Protocol, User, Match>({
     protocol,
     publicAddress,
+    ...hosting,
     authenticate: () => ({ name: "Player" }),
     limits: { playersPerRoom: 16, nameLength: 32, rooms: 100, clientMessageBytes: 4096, messagesPerSecond: 500 },
   });

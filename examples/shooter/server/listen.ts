@@ -3,11 +3,19 @@ import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { createRelay } from "tautline/netsim";
-import { createGame } from "./game.ts";
+import { createGame, type Hosting } from "./game.ts";
 import { serveNetworkPanel } from "./network-panel.ts";
 
+interface Defaults {
+  readonly port: number;
+  readonly networkPanel: boolean;
+  readonly hosting?: Hosting;
+  /** How long matches may go on after SIGTERM. Default: not at all. */
+  readonly drainMs?: number;
+}
+
 /** Serves the game beside the page, on one port number for TCP and UDP, as the environment says. */
-export async function listen(http: HttpServer, defaults: { port: number; networkPanel: boolean }): Promise<void> {
+export async function listen(http: HttpServer, defaults: Defaults): Promise<void> {
   const { HOST, PORT, PUBLIC_ADDRESS, PUBLIC_PORT, NETWORK_PANEL } = process.env;
   const host = HOST || "0.0.0.0";
   const port = Number(PORT || defaults.port);
@@ -23,6 +31,7 @@ export async function listen(http: HttpServer, defaults: { port: number; network
   const udpPort = PUBLIC_PORT ? Number(PUBLIC_PORT) : relay?.port;
   const server = createGame(
     PUBLIC_ADDRESS || udpPort ? { host: PUBLIC_ADDRESS || undefined, port: udpPort } : undefined,
+    defaults.hosting,
   );
   serveNetworkPanel(server, relay);
   const game = await server.listen({ server: http, port: relay || port === 0 ? 0 : port });
@@ -37,7 +46,7 @@ export async function listen(http: HttpServer, defaults: { port: number; network
 
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, async () => {
-      await server.close();
+      await (signal === "SIGTERM" && defaults.drainMs ? server.drain({ timeoutMs: defaults.drainMs }) : server.close());
       process.exit();
     });
   }

@@ -3,7 +3,17 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { redisDirectory } from "tautline/redis";
 import { listen } from "./listen.ts";
 
+const { REDIS_URL, REDIS_PREFIX, NODE_URL = "", CLUSTER_SECRET = "", DRAIN_SECONDS } = process.env;
+const directory = REDIS_URL ? redisDirectory({ url: REDIS_URL, prefix: REDIS_PREFIX || "shooter" }) : undefined;
+const cluster = directory && { url: NODE_URL, secret: CLUSTER_SECRET, directory };
+
 const page = sirv(fileURLToPath(new URL("page", import.meta.url)), { etag: true });
-await listen(createServer(page), { port: 9208, networkPanel: false });
+await listen(createServer(page), {
+  port: 9208,
+  networkPanel: false,
+  hosting: { cluster, health: true },
+  drainMs: Math.round(1000 * Number(DRAIN_SECONDS || 0)),
+});
