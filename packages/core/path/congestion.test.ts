@@ -25,6 +25,8 @@ function startBulk(pair: Pair): () => number {
 test.each([1000, 30])("snapshots into 300 kbit/s with a %i ms buffer stay fresh and fill the link", (queueMs) => {
   const pair = new Pair({ seed: 1, rttMs: 100, rateKbps: 300, queueMs });
   const flow = new Flow(pair, { from: "server", lane: LATEST_LANE, hertz: 60, size: 1000, seconds: 30 });
+  // Traffic the other way brings acknowledgements, which take a part of the link too.
+  new Flow(pair, { from: "client", lane: LATEST_LANE, hertz: 60, size: 40, seconds: 30 });
   const chat = new Flow(pair, { from: "server", lane: 0, id: 2, hertz: 5, size: 50, seconds: 28 });
   pair.network.runFor(30_000);
   expect(percentile(flow.delaysMs, 0.95)).toBeLessThan(170);

@@ -21,7 +21,7 @@ const SPARSE_INTERVAL_MS = 300;
 const QUEUE_LIMIT_MS = 12;
 /** A queue is drained over about this long. */
 const DRAIN_MS = 500;
-const MIN_GROWTH = 0.02;
+const MIN_GROWTH = 0.015;
 const MAX_GROWTH = 0.3;
 const INITIAL_WINDOW_BYTES = 14_000;
 /** The window exceeds what the pipe holds by this much. That is its growth per round trip, and its worst queue. */
@@ -35,11 +35,10 @@ export class CongestionControl {
   rate = INITIAL_RATE;
   /** Bulk traffic waits while this many bytes are in flight. */
   windowBytes = INITIAL_WINDOW_BYTES;
-  /** Set by the sender when the window held something back. */
-  windowLimited = false;
+  /** Set by the sender when the window or the rate held something back. */
+  heldBack = false;
   readonly delay = new DelayTracker();
   readonly #policer = new PolicerDetector();
-  #floor = GAME_RATE;
   #growth = MAX_GROWTH;
   #limited = false;
   #heavyUntilMs = -Infinity;
@@ -47,7 +46,6 @@ export class CongestionControl {
   /** The rate to return to after a drain or a trial; 0 when there is none. */
   #resumeRate = 0;
   #futileCuts = 0;
-  #starvedCuts = 0;
   /** What was sent before this says nothing of the present rate. */
   #changedAtMs = -Infinity;
   // The interval being measured.
@@ -69,18 +67,19 @@ export class CongestionControl {
       if (arrivalSpanMs < (++this.#samples < MIN_SAMPLES ? SPARSE_INTERVAL_MS : INTERVAL_MS) || sendSpanMs <= 0) return;
       const sendRate = (newest.totalBytes - this.#startSentBytes) / sendSpanMs;
       const delivery = (deliveredBytes - this.#startDeliveredBytes) / arrivalSpanMs;
-      this.#limited = this.windowLimited || sendRate > 0.8 * this.rate;
-      if (sendRate > HEAVY_RATE || (this.#limited && this.#floor < GAME_RATE))
+      this.#limited = this.heldBack || sendRate > 0.8 * this.rate;
+      if (sendRate > HEAVY_RATE || (this.#limited && nowMs < this.#heavyUntilMs)) {
         this.#heavyUntilMs = nowMs + HEAVY_MEMORY_MS;
+      }
       this.#peakDelivery = Math.max(delivery, this.#peakDelivery * 0.9);
       if (this.#policer.inTrial) this.#growth = MIN_GROWTH;
       else if (this.#leastQueueMs > QUEUE_LIMIT_MS + 2 * delay.jitterMs) {
-        this.#drain(delivery, sendRate, arrivalSpanMs / sendSpanMs, nowMs);
+        this.#drain(delivery, sendRate, arrivalSpanMs / sendSpanMs, rttMs, nowMs);
       } else this.#grow(sendRate, Math.min(1, arrivalSpanMs / rttMs));
       const pipeMs = Math.max(0, rttMs - delay.smoothedQueueMs) + 2 * delay.jitterMs + PIPE_MARGIN_MS;
       const pipeBytes = (this.#peakDelivery * pipeMs) / this.#survival;
       this.windowBytes = Math.ceil(WINDOW_GAIN * pipeBytes + Math.min(WINDOW_SLACK_BYTES, this.rate * 60));
-      this.windowLimited = false;
+      this.heldBack = false;
     }
     this.#startSentAtMs = newest.sentAtMs;
     this.#startDelayMs = delay.delayMs;
@@ -97,9 +96,8 @@ export class CongestionControl {
     const verdict = policer.sample(departure, lost, this.#limited, nowMs);
     if (verdict === "suspected") {
       this.#resumeRate = this.rate;
-      this.rate = Math.max(this.#lowestFloor(nowMs), Math.min(this.rate, policer.deliveredRate) * 0.95);
+      this.rate = Math.max(this.#floor(nowMs), Math.min(this.rate, policer.deliveredRate) * 0.95);
     } else if (verdict === "confirmed") {
-      this.#floor = Math.min(this.#floor, this.rate);
       this.#resumeRate = 0;
     } else if (verdict === "cleared") {
       this.#growth = MAX_GROWTH / 2;
@@ -111,41 +109,40 @@ export class CongestionControl {
     return 1 - Math.min(0.3, this.#policer.ambientLoss);
   }
 
-  #lowestFloor(nowMs: number): number {
-    return nowMs < this.#heavyUntilMs ? MIN_RATE : this.#floor;
+  #floor(nowMs: number): number {
+    return nowMs < this.#heavyUntilMs ? MIN_RATE : GAME_RATE;
   }
 
   /** `stretch` is how much longer the interval took to arrive than to send: above 1 the queue is growing. */
-  #drain(delivery: number, sendRate: number, stretch: number, nowMs: number): void {
-    const queueMs = this.#leastQueueMs;
+  #drain(delivery: number, sendRate: number, stretch: number, rttMs: number, nowMs: number): void {
     const draining = this.#resumeRate > 0;
     if (!draining && !this.#limited && stretch < 1.1) return;
     // Datagrams lost at random took their turn at the bottleneck too.
     const capacity = Math.min(sendRate / stretch, delivery / (this.#survival - 0.05));
-    const starved = capacity < 0.8 * sendRate;
-    this.#starvedCuts = starved ? this.#starvedCuts + 1 : 0;
-    if (starved && nowMs < this.#heavyUntilMs) this.#heavyUntilMs = nowMs + HEAVY_MEMORY_MS;
-    this.#futileCuts = draining && !starved && stretch > 0.95 ? this.#futileCuts + 1 : 0;
+    this.#futileCuts = draining && capacity > 0.8 * sendRate && stretch > 0.95 ? this.#futileCuts + 1 : 0;
     if (this.#futileCuts >= 2) {
-      // Sending less did not shorten the queue, so it is not ours.
-      this.delay.rebase(queueMs);
-      this.#floor = GAME_RATE;
+      // Sending much less did not shorten the queue, so it is not ours.
+      this.delay.rebase(this.#leastQueueMs);
+      this.#heavyUntilMs = nowMs;
       this.rate = Math.max(this.rate, GAME_RATE);
       return;
     }
-    if (this.#futileCuts === 0) this.#resumeRate = Math.max(MIN_RATE, capacity * 0.95);
-    // A download's slow start looks like a tiny link for a moment, so going under the floor takes more evidence.
-    if (this.#starvedCuts >= 2) this.#floor = Math.max(this.#lowestFloor(nowMs), Math.min(this.#floor, capacity / 2));
-    const share = Math.max(0.5, Math.min(0.85, 1 - queueMs / DRAIN_MS));
-    this.rate = Math.max(this.#floor, Math.min(this.rate, capacity * share));
+    // Acknowledgements go outside the budget, and need their part of the link.
+    const usable = Math.max(capacity / 2, capacity - Math.max(0, sendRate - this.rate));
+    // While the queue shrinks the link may fall idle, so that reading can only raise the estimate.
+    if (this.#futileCuts === 0)
+      this.#resumeRate = Math.max(stretch < 0.95 ? this.#resumeRate : 0, usable * 0.93, MIN_RATE);
+    // The queue goes on growing for a round trip before this cut reaches it.
+    const comingMs = this.delay.queueMs + (stretch - 1) * rttMs;
+    const share = Math.max(0.5, Math.min(this.#futileCuts > 0 ? 0.7 : 0.85, 1 - comingMs / DRAIN_MS));
+    this.rate = Math.max(this.#floor(nowMs), Math.min(this.rate, usable * share));
     this.#growth = MIN_GROWTH;
     this.#changedAtMs = nowMs;
   }
 
   /** `rounds` is the share of a round trip that the interval took: feedback comes no faster than that. */
   #grow(sendRate: number, rounds: number): void {
-    this.#futileCuts = this.#starvedCuts = 0;
-    this.#floor = Math.min(GAME_RATE, Math.max(this.#floor, sendRate / 2));
+    this.#futileCuts = 0;
     if (this.#resumeRate > 0) {
       this.rate = Math.max(this.rate, this.#resumeRate);
       this.#resumeRate = 0;
@@ -153,6 +150,6 @@ export class CongestionControl {
     }
     const ceiling = Math.min(MAX_RATE, Math.max(INITIAL_RATE, this.rate, 2 * sendRate));
     this.rate = Math.min(ceiling, this.rate * (1 + this.#growth * rounds));
-    this.#growth = Math.min(MAX_GROWTH, this.#growth * (1 + (this.#limited ? 0.2 : 1) * rounds));
+    this.#growth = Math.min(MAX_GROWTH, this.#growth * (1 + (this.#limited ? 0.12 : 1) * rounds));
   }
 }

@@ -97,7 +97,7 @@ export class Path {
     for (;;) {
       waiting = this.#context.cargo.waiting(nowMs);
       if (waiting & BULK && departures.bytesInFlight >= congestion.windowBytes) {
-        congestion.windowLimited = true;
+        congestion.heldBack = true;
         waiting &= ~BULK;
       }
       if (!(waiting & LIVE)) schedule?.idle(nowMs);
@@ -116,6 +116,7 @@ export class Path {
     }
 
     this.overBudget = (waiting & LIVE) !== 0;
+    congestion.heldBack ||= this.overBudget;
     const urgent = this.overBudget || (schedule !== undefined && nowMs >= schedule.dueAtMs);
     if (schedule && schedule.dueAtMs > nowMs) this.deadlineMs = schedule.dueAtMs;
     if (!urgent && waiting === 0) return;
