@@ -6,8 +6,7 @@ test.use({ conditions: { rttMs: 100, loss: 0.1 } });
 
 test("Firefox plays through loss, falls back and returns, and says goodbye", async ({ play, relay }) => {
   test.slow();
-  // Without a media permission Firefox uses only the interface of the default route, which is not loopback.
-  const browser = await launchFirefox({ "permissions.default.microphone": 1 });
+  const browser = await launchFirefox();
   try {
     const tab = await browser.newPage();
     const match = await play({ tab, server: { resumeWindowMs: 600_000 } });

@@ -6,7 +6,9 @@ export const CHROMIUM_ARGS: readonly string[] = [
 ];
 
 /** The preferences that let Firefox connect to a loopback candidate, without announcing itself by mDNS. */
-export const FIREFOX_PREFS: Readonly<Record<string, boolean>> = {
+export const FIREFOX_PREFS: Readonly<Record<string, boolean | number>> = {
   "media.peerconnection.ice.loopback": true,
   "media.peerconnection.ice.obfuscate_host_addresses": false,
+  // Without a media permission Firefox uses only the interface of the default route, which is not loopback.
+  "permissions.default.microphone": 1,
 };
