@@ -1,0 +1,80 @@
+import { type Import, type ModuleFacts, readModule } from "./module-facts.ts";
+
+/** A package may import only those before it. */
+const ORDER = "bytes kcp fec core rtc client server sync netsim overlay gateway cli".split(" ");
+/** These are told the time and handed their bytes, which lets a simulator run them. */
+const PURE = ["bytes", "kcp", "fec", "core", "sync"];
+const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "requestAnimationFrame"];
+const CLOCKS = ["Date", "performance", "Temporal"];
+const SOCKETS = ["fetch", "WebSocket", "WebTransport", "RTCPeerConnection", "XMLHttpRequest"];
+/** The last are ways round the others. */
+const IMPURE_NAMES = [...TIMERS, ...CLOCKS, ...SOCKETS, "globalThis", "process", "require"];
+const PURE_DEPENDENCIES = ["eventemitter3"];
+/** The client's index for Node, and the files that a browser starts from. */
+const NODE_CLIENT = "client/node.ts";
+const BROWSER_ENTRIES = ["client/index.ts", "client/worker.ts", "sync/index.ts", "overlay/index.ts"];
+
+type Modules = Map<string, ModuleFacts>;
+
+const packageOf = (path: string): string => path.split("/")[0];
+const isExempt = (path: string): boolean => /\.(test|spec)\.ts$|(^|\/)testing\//.test(path);
+
+/** Every breach of the layering, given each source by its path under packages/. */
+export function layerProblems(sources: Record<string, string>): string[] {
+  const paths = Object.keys(sources).filter((path) => !isExempt(path));
+  const modules: Modules = new Map(paths.map((path) => [path, readModule(path, sources[path])]));
+  const problems: string[] = [];
+  for (const [path, { imports, names }] of modules) {
+    if (!ORDER.includes(packageOf(path))) problems.push(`${path} is in no known package: add it to ORDER in layers.ts`);
+    for (const one of imports) {
+      const fault = importFault(packageOf(path), one);
+      if (fault) problems.push(`${path} imports ${one.target}, ${fault}`);
+    }
+    for (const name of PURE.includes(packageOf(path)) ? IMPURE_NAMES : []) {
+      if (names.has(name)) problems.push(`${path} uses ${name}, but its package owns no timer, socket or clock`);
+    }
+  }
+  return [...problems, ...nodeInBrowser(modules), ...cycles(modules)];
+}
+
+function importFault(from: string, { target, isLocal }: Import): string | undefined {
+  const to = packageOf(target);
+  if (!isLocal) {
+    if (to === "tautline") return "but packages import each other by relative path";
+    const isImpure = PURE.includes(from) && !PURE_DEPENDENCIES.includes(target);
+    return isImpure ? "but its package owns no timer, socket or clock" : undefined;
+  }
+  if (isExempt(target)) return "which is only for tests";
+  if (to === from) return undefined;
+  if (!ORDER.slice(0, ORDER.indexOf(from)).includes(to)) return "which is not in an earlier package";
+  if (target !== `${to}/index.ts` && target !== NODE_CLIENT) return `instead of ${to}/index.ts`;
+  return PURE.includes(from) && !PURE.includes(to) ? "but its package owns no timer, socket or clock" : undefined;
+}
+
+/** Types count too: a browser project has none of Node's. */
+function nodeInBrowser(modules: Modules): string[] {
+  const problems: string[] = [];
+  const reached = new Set(BROWSER_ENTRIES);
+  for (const path of reached) {
+    for (const { target, isLocal } of modules.get(path)?.imports ?? []) {
+      const isNodeOnly = isLocal ? packageOf(target) === "rtc" : /^(node:|ws$|koffi$)/.test(target);
+      if (isNodeOnly) problems.push(`${path} imports ${target}, but browsers load it`);
+      else if (isLocal) reached.add(target);
+    }
+  }
+  return problems;
+}
+
+/** The order rules out cycles among packages. Within one, files may know each other's types, and no more. */
+function cycles(modules: Modules): string[] {
+  const problems: string[] = [];
+  const done = new Set<string>();
+  const visit = (path: string, trail: string[]): void => {
+    if (trail.includes(path)) problems.push(`A cycle: ${[...trail.slice(trail.indexOf(path)), path].join(" -> ")}`);
+    if (done.has(path)) return;
+    done.add(path);
+    for (const { target, typeOnly } of modules.get(path)?.imports ?? []) if (!typeOnly) visit(target, [...trail, path]);
+  };
+  for (const path of modules.keys()) visit(path, []);
+  return problems;
+}
