@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { nodeCommand } from "./harness/child.ts";
 import { isolate } from "./harness/hosts.ts";
-import { chooseCases, parseOptions } from "./options.ts";
+import { runLoad } from "./load/main.ts";
+import { chooseCases, chooseLoadCases, parseOptions } from "./options.ts";
 import { describeCase, report } from "./report/report.ts";
 
 function run([command, ...args]: string[]): void {
@@ -26,6 +27,7 @@ function runMicroBenchmarks(): void {
 
 const options = parseOptions();
 const cases = chooseCases(options);
+const loadCases = chooseLoadCases(options);
 const micro = options.suites?.includes("micro") ?? !(options.cases || options.contenders);
 // Debian keeps `ip` off an ordinary user's PATH.
 process.env.PATH += ":/usr/sbin:/sbin";
@@ -34,7 +36,8 @@ if (options.from) {
   report(JSON.parse(readFileSync(options.from, "utf8")), options.chart);
 } else if (options.list) {
   for (const of of cases) console.log(describeCase(of));
-} else if (cases.length === 0 && !micro) {
+  for (const id of loadCases) console.log(id);
+} else if (cases.length === 0 && loadCases.length === 0 && !micro) {
   console.error("No case matches all of those flags. See --list.");
   process.exitCode = 1;
 } else {
@@ -45,4 +48,5 @@ if (options.from) {
     process.exitCode = 1;
   }
   if (micro) runMicroBenchmarks();
+  await runLoad(loadCases, options.seconds);
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
 import { CASES } from "./cases.ts";
 import { CONTENDER_IDS, CONTENDERS } from "./contenders/catalog.ts";
+import { LOAD_CASES } from "./load/main.ts";
 import type { Case, ContenderId } from "./types.ts";
 
 export interface Options {
@@ -19,7 +20,7 @@ export interface Options {
   list?: boolean;
 }
 
-const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "micro"];
+const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "micro", "load"];
 /** Connections per core that leave the delays of a clean link undisturbed. */
 const LOAD_PER_CORE = 10;
 /** The page has one main thread, however many cores there are. */
@@ -46,7 +47,7 @@ function wholeNumber(min: number, max: number): (text: string) => number {
 }
 
 export function parseOptions(): Options {
-  const ids = CASES.map(({ id }) => id);
+  const ids = [...CASES.map(({ id }) => id), ...LOAD_CASES];
   const caseList = listOf(ids, (name) => ids.some((id) => matches(id, name)));
   const load = Math.min(LOAD_PER_CORE * availableParallelism(), MAX_DEFAULT_LOAD);
   return new Command("npm run bench --")
@@ -80,4 +81,10 @@ export function chooseCases({ suites, cases, contenders, seconds, seeds }: Optio
       ),
     }))
     .filter((of) => of.contenders.length > 0);
+}
+
+/** The chosen cases of the load suite, which has no contenders to choose. */
+export function chooseLoadCases({ suites, cases, contenders }: Options): string[] {
+  if (!(suites?.includes("load") ?? !contenders)) return [];
+  return LOAD_CASES.filter((id) => cases?.some((name) => matches(id, name)) ?? true);
 }

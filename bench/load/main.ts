@@ -1,0 +1,101 @@
+import { SATURATED_SHARE } from "../../packages/cli/loadtest/report.ts";
+import { ms, percent, table, whole } from "../report/format.ts";
+import { percentile } from "../report/measure.ts";
+import { HERTZ, INPUT_BYTES, SNAPSHOT_BYTES } from "./game.ts";
+import { runTrial, type Trial, type TrialPlan } from "./trial.ts";
+
+const TARGET_PLAYERS = 150;
+const MAX_CPU_RATIO = 2;
+/** The two servers take turns, so that a slow spell of the machine does not fall on one of them. */
+const ROUNDS = 3;
+const [FEW, MANY] = [30, 300];
+const CLIFF_STEP = 150;
+const MAX_PLAYERS = 3000;
+const IDLE_PLAYERS = 1000;
+/** A server keeps up while this share of messages arrives, and 99% of snapshots do within three ticks. */
+const MIN_DELIVERED = 0.98;
+const MAX_AGE_MS = 50;
+
+const PARTS = { cpu, scale, idle };
+export const LOAD_CASES = Object.keys(PARTS).map((name) => `load-${name}`);
+
+const microsEach = ({ cores, players }: Trial): number => (1e6 * cores) / players;
+const verdict = (met: boolean, text: string): void => console.log(`  ${met ? "met   " : "MISSED"}  ${text}`);
+const keepsUp = ({ inputs, snapshots, ageP99Ms }: Trial): boolean =>
+  Math.min(inputs, snapshots) >= MIN_DELIVERED && ageP99Ms <= MAX_AGE_MS;
+
+function print(title: string, trials: Trial[]): void {
+  const head = ["server", "players", "CPU", "us/player/s", "inputs", "snapshots", "age p99", "RSS MB", "tester busy"];
+  const rows = trials.map((trial) => [
+    trial.kind,
+    whole(trial.connected),
+    percent(trial.cores),
+    whole(microsEach(trial)),
+    ...[trial.inputs, trial.snapshots].map((share) => (trial.idle ? "-" : percent(Math.min(1, share)))),
+    trial.idle ? "-" : ms(trial.ageP99Ms),
+    whole(trial.memory.rss / 1e6),
+    percent(trial.testerBusy),
+  ]);
+  console.log(`\n${title}\n${table([head, ...rows], 1)}`);
+}
+
+function printMemory(small: Trial, large: Trial): void {
+  const each = (part: "heap" | "rss"): string =>
+    whole((large.memory[part] - small.memory[part]) / (large.players - small.players) / 1000);
+  const range = `From ${small.players} to ${whole(large.players)} players`;
+  console.log(`  ${range}, each adds ${each("heap")} kB of heap and buffers, and ${each("rss")} kB of RSS.`);
+}
+
+async function inTurn(plans: TrialPlan[]): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const plan of plans) trials.push(await runTrial(plan));
+  return trials;
+}
+
+async function cpu(seconds: number): Promise<void> {
+  const pair = (["ws", "tautline"] as const).map((kind) => ({ kind, players: TARGET_PLAYERS, seconds }));
+  const trials = await inTurn(Array.from({ length: ROUNDS }, () => pair).flat());
+  const ratios = Float64Array.from(
+    { length: ROUNDS },
+    (_, at) => trials[2 * at + 1].cores / trials[2 * at].cores,
+  ).sort();
+  const median = percentile(ratios, 0.5);
+  print(`load-cpu: ${HERTZ} Hz, ${SNAPSHOT_BYTES} B latest down, ${INPUT_BYTES} B unreliable up`, trials);
+  const rounds = [...ratios].map((ratio) => ratio.toFixed(2)).join(", ");
+  verdict(median <= MAX_CPU_RATIO, `CPU at most ${MAX_CPU_RATIO} times ws's: ${median.toFixed(2)} (of ${rounds})`);
+  verdict(trials.every(keepsUp), "both servers kept up in every round");
+}
+
+async function scale(seconds: number): Promise<void> {
+  const trials = await inTurn([FEW, TARGET_PLAYERS, MANY].map((players) => ({ kind: "tautline", players, seconds })));
+  const [few, , many] = trials;
+  for (let last = many; keepsUp(last) && last.players < MAX_PLAYERS; trials.push(last)) {
+    last = await runTrial({ kind: "tautline", players: last.players + CLIFF_STEP, seconds });
+  }
+  print("load-scale: the same game, with more players until it no longer keeps up", trials);
+  const growth = microsEach(many) / microsEach(few);
+  verdict(growth <= 1, `cost per player does not grow from ${FEW} to ${MANY}: ${growth.toFixed(2)} times`);
+  printMemory(few, many);
+  const [best, last] = [trials.findLast(keepsUp), trials[trials.length - 1]];
+  if (best) {
+    const perCore = whole(best.players / best.cores);
+    console.log(`  ${best.players} players took ${percent(best.cores)} of a core: ${perCore} a core, at that cost.`);
+  }
+  if (keepsUp(last)) return;
+  const serverFull = last.busy > SATURATED_SHARE;
+  const culprit = last.testerBusy > last.busy ? "the load tester" : "the server";
+  const detail = `the server's loop was ${percent(last.busy)} busy${serverFull ? "" : ", so its own cliff is higher"}`;
+  console.log(`  At ${last.players} players ${culprit} gave out first: ${detail}.`);
+}
+
+async function idle(seconds: number): Promise<void> {
+  const plans = [FEW, IDLE_PLAYERS].map((players) => ({ kind: "tautline" as const, players, seconds, idle: true }));
+  const trials = await inTurn([...plans, { ...plans[1], kind: "ws" }]);
+  print("load-idle: connected players that send nothing", trials);
+  printMemory(trials[0], trials[1]);
+}
+
+/** Runs those of `LOAD_CASES` that are named. */
+export async function runLoad(ids: string[], seconds = 5): Promise<void> {
+  for (const [name, part] of Object.entries(PARTS)) if (ids.includes(`load-${name}`)) await part(seconds);
+}
