@@ -7,8 +7,8 @@ import { Cursor, MAX_COUNT, unzigzag } from "./varint.ts";
 const REVIEW_TICKS = 120;
 /** A deeper buffer is a backlog, and is worked off without waiting for a review. */
 const MAX_DEPTH = 10;
-/** The most missed ticks that a player may make up for. */
-const MAX_CREDIT = 32;
+/** The most missed ticks that a player may make up for: as many as its client goes on playing through. */
+const MAX_CREDIT = MAX_INPUTS;
 
 interface Waiting<Input> {
   readonly sequence: number;

@@ -43,9 +43,9 @@ describe("inputs", () => {
   });
 
   test("catch up after a short outage with none lost", () => {
-    const { applied, depths } = run(400, (tick) => (tick >= 100 && tick < 125 ? Infinity : 1));
+    const { applied, depths } = run(400, (tick) => (tick >= 100 && tick < 150 ? Infinity : 1));
     expect(applied).toEqual(upTo(399));
-    expect(depths[145]).toBeLessThanOrEqual(10);
+    expect(depths[195]).toBeLessThanOrEqual(10);
   });
 
   test("go on after an outage longer than either end remembers", () => {
