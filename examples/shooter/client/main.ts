@@ -39,7 +39,7 @@ function start(client: Client<Protocol>): void {
     requestAnimationFrame(frame);
     world.update(nowMs);
     const { self, selfId } = world;
-    if (!self) return drawBackdrop(nowMs);
+    if (!self) return;
     drawMatch(self, world.entities, names, showsGhost() ? world.latest.get(selfId as number) : undefined, nowMs);
     showHealth(self.health);
   });
@@ -49,6 +49,7 @@ function start(client: Client<Protocol>): void {
   client.on("room", (room) => {
     byId("lobby").hidden = room !== undefined;
     byId("match").hidden = room === undefined;
+    drawBackdrop();
   });
   client.on("reconnecting", () => banner("Reconnecting…"));
   client.on("resumed", () => banner(""));
@@ -58,4 +59,5 @@ function start(client: Client<Protocol>): void {
 const connecting = connect(location.origin, { protocol });
 connecting.then(start, (error) => banner(`Could not connect: ${error.message}`));
 setUpLobby(connecting);
-drawBackdrop(performance.now());
+addEventListener("resize", drawBackdrop);
+drawBackdrop();

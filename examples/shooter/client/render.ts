@@ -16,9 +16,9 @@ const VOID = "#070a12";
 const canvas = byId<HTMLCanvasElement>("arena");
 const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
 
-/** The empty arena, drifting behind the lobby. */
-export function drawBackdrop(nowMs: number): void {
-  const eye = { x: WIDTH / 2 + 420 * Math.cos(nowMs / 9000), y: HEIGHT / 2 + 300 * Math.sin(nowMs / 9000) };
+/** The empty arena, behind the lobby. */
+export function drawBackdrop(): void {
+  const eye = { x: WIDTH / 2 + 300, y: HEIGHT / 2 + 220 };
   drawFloor(eye);
   drawShadowsAndWalls(eye);
 }
