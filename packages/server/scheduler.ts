@@ -1,8 +1,7 @@
 /** Something that is woken at the end of a task, or at a deadline. */
 export abstract class Scheduled {
   /** Kept by the scheduler. */
-  wakeAtMs = Infinity;
-  heapIndex = -1;
+  ticket = -1;
   queued = false;
 
   abstract wake(nowMs: number): void;
@@ -12,8 +11,16 @@ const settled = Promise.resolve();
 
 /** One timer and one end-of-task callback for all peers, so that an idle peer costs nothing until its deadline. */
 export class Scheduler {
-  /** A binary heap by `wakeAtMs`. */
-  readonly #heap: Scheduled[] = [];
+  /**
+   * A binary heap of `#size` tickets by deadline, and then the free tickets. Deadlines move with every datagram, and
+   * comparing them in an array spares a cache miss for each peer that one passes.
+   */
+  readonly #heap: number[] = [];
+  #size = 0;
+  // By ticket.
+  readonly #deadlinesMs: number[] = [];
+  readonly #places: number[] = [];
+  readonly #holders: (Scheduled | undefined)[] = [];
   readonly #queue: (Scheduled | undefined)[] = [];
   #queued = 0;
   #timer: NodeJS.Timeout | undefined;
@@ -30,39 +37,63 @@ export class Scheduler {
 
   /** Replaces its deadline. `Infinity` cancels it. */
   at(item: Scheduled, atMs: number): void {
-    const heap = this.#heap;
-    item.wakeAtMs = atMs;
-    if (atMs !== Infinity) this.#place(item, item.heapIndex < 0 ? heap.push(item) - 1 : item.heapIndex);
-    else if (item.heapIndex >= 0) {
-      const last = heap.pop() as Scheduled;
-      if (last !== item) this.#place(last, item.heapIndex);
-      item.heapIndex = -1;
-    }
+    if (atMs !== Infinity) {
+      if (item.ticket < 0) this.#admit(item);
+      this.#deadlinesMs[item.ticket] = atMs;
+      this.#place(item.ticket, this.#places[item.ticket]);
+    } else if (item.ticket >= 0) this.#dismiss(item);
     if (!this.#waking) this.#arm();
   }
 
-  #place(item: Scheduled, from: number): void {
+  get #firstAtMs(): number {
+    return this.#size > 0 ? this.#deadlinesMs[this.#heap[0]] : Infinity;
+  }
+
+  #admit(item: Scheduled): void {
+    const place = this.#size++;
+    if (place === this.#heap.length) {
+      this.#heap.push(place);
+      this.#places.push(place);
+      this.#deadlinesMs.push(Infinity);
+    }
+    item.ticket = this.#heap[place];
+    this.#holders[item.ticket] = item;
+    this.#places[item.ticket] = place;
+  }
+
+  #dismiss(item: Scheduled): void {
+    const { ticket } = item;
+    const last = this.#heap[--this.#size];
+    if (last !== ticket) this.#place(last, this.#places[ticket]);
+    this.#heap[this.#size] = ticket;
+    this.#holders[ticket] = undefined;
+    item.ticket = -1;
+  }
+
+  #place(ticket: number, from: number): void {
     const heap = this.#heap;
+    const deadlinesMs = this.#deadlinesMs;
+    const atMs = deadlinesMs[ticket];
     let index = from;
     for (;;) {
       let next = (index - 1) >> 1;
-      if (index === 0 || heap[next].wakeAtMs <= item.wakeAtMs) {
+      if (index === 0 || deadlinesMs[heap[next]] <= atMs) {
         next = 2 * index + 1;
-        if (next + 1 < heap.length && heap[next + 1].wakeAtMs < heap[next].wakeAtMs) next++;
-        if (next >= heap.length || heap[next].wakeAtMs >= item.wakeAtMs) break;
+        if (next + 1 < this.#size && deadlinesMs[heap[next + 1]] < deadlinesMs[heap[next]]) next++;
+        if (next >= this.#size || deadlinesMs[heap[next]] >= atMs) break;
       }
       heap[index] = heap[next];
-      heap[index].heapIndex = index;
-      heap[next] = item;
+      this.#places[heap[index]] = index;
+      heap[next] = ticket;
       index = next;
     }
-    heap[index] = item;
-    item.heapIndex = index;
+    heap[index] = ticket;
+    this.#places[ticket] = index;
   }
 
   /** The timer is only ever brought forward. If it fires early it finds nothing due, and is set again. */
   #arm(): void {
-    const atMs = this.#heap.length > 0 ? this.#heap[0].wakeAtMs : Infinity;
+    const atMs = this.#firstAtMs;
     if (atMs >= this.#timerAtMs && atMs !== Infinity) return;
     clearTimeout(this.#timer);
     this.#timerAtMs = atMs;
@@ -70,12 +101,11 @@ export class Scheduler {
   }
 
   readonly #onTimer = (): void => {
-    const heap = this.#heap;
     const dueMs = performance.now();
     this.#timerAtMs = Infinity;
     this.#waking = true;
-    while (heap.length > 0 && heap[0].wakeAtMs <= dueMs) {
-      const item = heap[0];
+    while (this.#firstAtMs <= dueMs) {
+      const item = this.#holders[this.#heap[0]] as Scheduled;
       this.at(item, Infinity);
       this.soon(item);
     }

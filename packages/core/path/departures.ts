@@ -28,7 +28,9 @@ export class Departures {
   #totalBytes = 0;
   #largestAcked = 0xffff;
   readonly #open = new RingQueue<Departure>(MAX_OPEN);
-  readonly #spare = new RingQueue<Departure>(MAX_SPARE);
+  /** A stack, so that a steady link reuses the few records that are still in the cache. */
+  readonly #spare: Departure[] = [];
+  #spareCount = 0;
   readonly #listener: FateListener;
 
   constructor(listener: FateListener) {
@@ -38,7 +40,7 @@ export class Departures {
   /** A blank record for the next datagram. */
   begin(nowMs: number): Departure {
     if (this.#open.full) this.#settleOldest();
-    const departure = this.#spare.shift() ?? new Departure();
+    const departure = this.#spareCount > 0 ? this.#spare[--this.#spareCount] : new Departure();
     departure.sequence = this.nextSequence;
     departure.sentAtMs = nowMs;
     departure.fate = MISSING;
@@ -118,7 +120,7 @@ export class Departures {
     const arrived = departure.fate === RECEIVED || departure.fate === REBUILT;
     if (departure.wantsAck && !arrived) this.bytesInFlight -= departure.wireBytes;
     this.#listener.settled(departure);
-    if (!this.#spare.full) this.#spare.push(departure);
+    if (this.#spareCount < MAX_SPARE) this.#spare[this.#spareCount++] = departure;
   }
 }
 
