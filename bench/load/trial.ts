@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -9,7 +9,7 @@ const JOINS_PER_SECOND = 150;
 /** After the ramp, the longest wait for the last player. */
 const JOIN_GRACE_SECONDS = 10;
 /** Long enough for the hot path to be compiled. */
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 3;
 
 export interface TrialPlan {
   kind: Kind;
@@ -25,6 +25,17 @@ export interface Trial extends TrialPlan, Usage {
   memory: { heap: number; rss: number };
   /** The share of the time that the players' process was busy. */
   testerBusy: number;
+}
+
+/**
+ * Command prefixes that keep the server and its players on different cores, where Linux allows. Left alone, the kernel
+ * moves a process to the core that woke it, which real players cannot make it do.
+ */
+function pinning(): Record<"server" | "players", string[]> {
+  const { stdout } = spawnSync("taskset", ["-cp", String(process.pid)], { encoding: "utf8" });
+  const cores = stdout?.split(":")[1]?.match(/\d+/g) ?? [];
+  const on = (core: string): string[] => (cores.length < 2 ? [] : ["taskset", "-c", core]);
+  return { server: on(cores[0] as string), players: on(cores[cores.length - 1]) };
 }
 
 const beside = (path: string): URL => new URL(path, import.meta.url);
@@ -50,10 +61,12 @@ function playersCommand({ kind, players, idle }: TrialPlan, port: number, ramp: 
 export async function runTrial(plan: TrialPlan): Promise<Trial> {
   const { kind, players, seconds, idle } = plan;
   const [node, ...rest] = nodeCommand(beside("server-process.ts"));
-  const server = new Child<ServerCalls>([node, "--expose-gc", ...rest]);
+  const pinned = pinning();
+  const server = new Child<ServerCalls>([...pinned.server, node, "--expose-gc", ...rest]);
   const ramp = Math.ceil(players / JOINS_PER_SECOND);
   const port = await server.call("listen", kind);
-  const [command, ...args] = playersCommand(plan, port, ramp, 2 * JOIN_GRACE_SECONDS + WARM_UP_SECONDS + seconds);
+  const duration = 2 * JOIN_GRACE_SECONDS + WARM_UP_SECONDS + seconds;
+  const [command, ...args] = [...pinned.players, ...playersCommand(plan, port, ramp, duration)];
   const tester = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
   const printed = text(tester.stdout);
   try {
