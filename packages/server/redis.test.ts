@@ -39,12 +39,14 @@ if (!hasRedis) console.warn("Skipping the Redis tests: redis-server is not on PA
 describe.skipIf(!hasRedis)("two server processes and Redis", () => {
   test("share their rooms, give a last seat to one player, and tell Redis no password", async () => {
     const redis = await startRedis(PASSWORD);
-    const [a, b] = await Promise.all([startNode(redis.url), startNode(redis.url)]);
+    // Before there is traffic: ioredis fails if a command is reported together with the answer to MONITOR.
     const inspector = new Redis(redis.url);
+    await inspector.ping();
     const monitor = await inspector.monitor();
     onTestFinished(() => [monitor, inspector].forEach((each) => void each.disconnect()));
     let commands = "";
     monitor.on("monitor", (_, args) => (commands += `${args}\n`));
+    const [a, b] = await Promise.all([startNode(redis.url, 60_000), startNode(redis.url, 60_000)]);
 
     const host = await join(b);
     const racers = await Promise.all([a, a, a, a, b, b].map(join));
