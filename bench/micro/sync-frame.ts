@@ -10,31 +10,36 @@ import { Bot } from "../../examples/shooter/server/bot.ts";
 import { SPAWNS } from "../../examples/shooter/shared/arena.ts";
 import { protocol } from "../../examples/shooter/shared/protocol.ts";
 import { sync } from "../../examples/shooter/shared/rules.ts";
-import { sourceAliases } from "../../vite.config.ts";
 import { launch } from "../harness/browser.ts";
 import { printRows } from "./race.ts";
+import type { FrameTimes } from "./sync-page.ts";
 
 const WARM_UP_FRAMES = 600;
 const FRAMES = 1800;
 /** An isolated page reads the time to 5 µs, and any other to 100. */
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
-async function bundlePage(): Promise<Rollup.OutputChunk[]> {
+/** The page's scripts, the Worker's among them, by path. */
+async function bundlePage(): Promise<Map<string, string | Uint8Array>> {
   const entry = fileURLToPath(new URL("sync-page.ts", import.meta.url));
   const [{ output }] = (await build({
-    configFile: false,
+    configFile: fileURLToPath(new URL("../../vite.config.ts", import.meta.url)),
     logLevel: "error",
-    resolve: { alias: sourceAliases("browser") },
     build: { write: false, lib: { entry, formats: ["es"], fileName: "page" } },
   })) as Rollup.RollupOutput[];
-  return output.filter((file) => file.type === "chunk");
+  return new Map(output.map((file) => [`/${file.fileName}`, file.type === "chunk" ? file.code : file.source]));
+}
+
+function percentiles(times: number[]): string[] {
+  times.sort((a, b) => a - b);
+  return [0.5, 0.9, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(2));
 }
 
 /** Main-thread time in the SDK for each frame, in Chromium, with the shooter's rules and 16 soldiers in view. */
 export async function run(): Promise<void> {
-  const chunks = await bundlePage();
+  const scripts = await bundlePage();
   const http = createHttpServer(({ url }, response) => {
-    const script = chunks.find(({ fileName }) => url === `/${fileName}`)?.code;
+    const script = scripts.get(url ?? "");
     response.writeHead(200, { ...ISOLATED, "content-type": script ? "text/javascript" : "text/html" });
     response.end(script);
   }).listen({ host: "127.0.0.1", port: 0 });
@@ -54,15 +59,17 @@ export async function run(): Promise<void> {
 
   const browser = await launch("chromium");
   try {
-    const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${(http.address() as AddressInfo).port}`);
-    const call = `import("/page.js").then((page) => page.measure(${WARM_UP_FRAMES}, ${FRAMES}))`;
-    const times = ((await page.evaluate(call)) as number[]).sort((a, b) => a - b);
-    const at = (share: number): string => times[Math.ceil(share * FRAMES) - 1].toFixed(3);
-    printRows(`Main-thread milliseconds in the SDK for each of ${FRAMES} frames, at 150 ms and 10% loss`, [
-      ["", "p50", "p90", "p99", "max"],
-      ["16 soldiers in view", ...[0.5, 0.9, 0.99, 1].map(at)],
-    ]);
+    const rows = [["", "p50", "p90", "p99", "max"]];
+    for (const worker of [false, true]) {
+      const page = await browser.newPage();
+      await page.goto(`http://127.0.0.1:${(http.address() as AddressInfo).port}`);
+      const call = `import("/page.js").then((page) => page.measure(${worker}, ${WARM_UP_FRAMES}, ${FRAMES}))`;
+      const { total, withoutSend } = (await page.evaluate(call)) as FrameTimes;
+      rows.push([`worker: ${worker}`, ...percentiles(total)]);
+      if (!worker) rows.push(["  less the browser's send()", ...percentiles(withoutSend)]);
+      await page.close();
+    }
+    printRows(`Main-thread ms in the SDK for each of ${FRAMES} frames: 16 soldiers in view, 150 ms, 10% loss`, rows);
   } finally {
     await Promise.all([browser.close(), server.close()]);
     await relay.close();

@@ -26,14 +26,43 @@ function meter(owner: object, name: string, index: number): void {
   });
 }
 
-/** The milliseconds of script between each frame and the next: packets, timers, flushes, dispatch and `update`. */
-export async function measure(warmUpFrames: number, frames: number): Promise<number[]> {
+/** As `meter`, for a handler that is set as a property. */
+function meterProperty(owner: object, name: string): void {
+  const property = Object.getOwnPropertyDescriptor(owner, name) as PropertyDescriptor;
+  meter(property, "set", 0);
+  Object.defineProperty(owner, name, property);
+}
+
+export interface FrameTimes {
+  /** Milliseconds of script from each frame to the next: packets, timers, flushes, dispatch and `update`. */
+  readonly total: number[];
+  /** The same without the time inside the browser's own `RTCDataChannel.send`. */
+  readonly withoutSend: number[];
+}
+
+export async function measure(worker: boolean, warmUpFrames: number, frames: number): Promise<FrameTimes> {
+  const times: FrameTimes = { total: [], withoutSend: [] };
+  let sendMs = 0;
+  let onFrame = (): void => {};
+  // The first request in a frame is dear, and a game makes it with or without the SDK. This loop stands for the game's.
   const unmeteredFrame = requestAnimationFrame.bind(globalThis);
+  unmeteredFrame(function frame() {
+    unmeteredFrame(frame);
+    onFrame();
+    spentMs = sendMs = 0;
+  });
   meter(EventTarget.prototype, "addEventListener", 1);
   meter(Promise.prototype, "then", 0);
+  meterProperty(Worker.prototype, "onmessage");
   for (const name of ["setTimeout", "requestAnimationFrame"]) meter(globalThis, name, 0);
+  const { send } = RTCDataChannel.prototype;
+  RTCDataChannel.prototype.send = function (this: RTCDataChannel, data: unknown) {
+    const startMs = performance.now();
+    Reflect.apply(send, this, [data]);
+    sendMs += performance.now() - startMs;
+  };
 
-  const client = await connect(location.origin, { protocol, transports: ["webrtc"] });
+  const client = await connect(location.origin, { protocol, worker, transports: ["webrtc"] });
   let tick = 0;
   const world = joinWorld(client, sync, {
     input: () => ({ right: ++tick & 32 ? 10 : -10, down: tick & 64 ? 10 : -10, aim: (tick * 7) % 2048, fire: true }),
@@ -43,13 +72,18 @@ export async function measure(warmUpFrames: number, frames: number): Promise<num
     requestAnimationFrame(frame);
     world.update(nowMs);
   });
-  const times: number[] = [];
-  while (times.length < warmUpFrames + frames) {
-    await new Promise(unmeteredFrame);
-    times.push(spentMs);
-    spentMs = 0;
-  }
+  await new Promise<void>((resolve) => {
+    let frame = 0;
+    onFrame = () => {
+      if (++frame > warmUpFrames + frames) resolve();
+      else if (frame > warmUpFrames) {
+        times.total.push(spentMs);
+        times.withoutSend.push(spentMs - sendMs);
+      }
+    };
+  });
   if (!crossOriginIsolated || world.entities.size !== 16) throw new Error("The page is not measuring a full match");
+  if (worker && times.total.some((ms, at) => ms !== times.withoutSend[at])) throw new Error("The Worker is not in use");
   await client.close();
-  return times.slice(warmUpFrames);
+  return times;
 }
