@@ -54,6 +54,9 @@ export interface ClientEvents {
 }
 
 /** @internal */
+/** A room call waits out an interruption and then this long, so that it does not fail and take effect later. */
+const ROOM_CALL_MS = 10_000;
+
 export async function connectWith<P extends Protocol>(
   platform: Platform,
   address: string | URL,
@@ -97,7 +100,12 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
         return next;
       },
       request: (to, name, fields, signal) =>
-        this.#request(catalog.control[`rooms.${name}`], fields, { signal }, to) as Promise<Fields>,
+        this.#request(
+          catalog.control[`rooms.${name}`],
+          fields,
+          { signal, timeoutMs: to.welcome.resumeWindowMs + ROOM_CALL_MS },
+          to,
+        ) as Promise<Fields>,
     });
     this.#catalog = catalog;
     this.#settings = settings;
@@ -204,10 +212,12 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
         count++;
         if (budgetMs !== Infinity && performance.now() - startMs >= budgetMs) break;
       } else if (engine.read()) this.#takeUrgent();
-      else break;
+      else {
+        if (engine.status.finished) this.#session.discard();
+        break;
+      }
     }
     this.#draining = false;
-    if (inbox.length === 0 && engine.status.finished) this.#session.discard();
     return count;
   }
 
@@ -256,7 +266,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   #handleRoomNews(): void {
     const { control } = this.#catalog;
     const { table } = this.#dispatcher;
-    table.add(control["rooms.listed"], ({ rooms }: Fields) => this.rooms.listed(rooms as RoomInfo[]));
+    table.add(control["rooms.listed"], ({ rooms }: Fields) => this.rooms.listed(rooms as RoomInfo[], this.#report));
     table.add(control["rooms.entered"], ({ room }: Fields) => {
       this.#room = room as JoinedRoom | undefined;
       this.#emit("room", room);
@@ -325,6 +335,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     // What the server sent before it closed is still the game's, and comes before the news of the close.
     if (this.#settings.dispatch !== "manual" || this.#session.inbox.length === 0) this.dispatch(Infinity);
     this.#pump.stop();
+    this.#room = undefined;
     this.#unwatchPage?.();
     this.#requests.failAll(closedError(reason));
     this.#emit("close", reason);

@@ -1,5 +1,6 @@
 import { TautlineError } from "../bytes/index.ts";
 import {
+  type CloseReason,
   closeReason,
   KEY_PROTOCOL_PREFIX,
   Refusal,
@@ -52,6 +53,8 @@ class Line {
 
 /** Logs in, then keeps the engine supplied with wires: any at all while it has none, and WebRTC while it lacks that. */
 export class Dialer {
+  /** Why this end is closing. The server is told by HTTP if the close ends with no link. */
+  leaving: CloseReason | undefined;
   #url: URL;
   readonly #settings: Settings;
   readonly #platform: Platform;
@@ -106,12 +109,14 @@ export class Dialer {
   /** Starts and stops dialling to suit the engine's status. */
   update(): void {
     if (!this.#key) return;
-    const { transport, interrupted, reason } = this.#engine.status;
+    const { transport, interrupted, reason, finished } = this.#engine.status;
     const justInterrupted = interrupted && !this.#wasInterrupted;
     this.#wasInterrupted = interrupted;
-    const unlinked = interrupted || !transport;
-    this.#steer(this.#rtc, !reason && (unlinked || transport !== "webrtc"), justInterrupted);
-    this.#steer(this.#socket, !reason && unlinked, justInterrupted);
+    // A connection that is closing still needs a link for its last messages.
+    const unlinked = !finished && (interrupted || !transport);
+    this.#steer(this.#rtc, unlinked || (!reason && transport !== "webrtc"), justInterrupted);
+    this.#steer(this.#socket, unlinked, justInterrupted);
+    if (finished && interrupted && this.leaving) this.sayGoodbye(this.leaving);
   }
 
   wireAnswered(id: number): void {
@@ -125,8 +130,9 @@ export class Dialer {
   }
 
   /** Tells the server by HTTP, which outlives a closing page and needs no link. */
-  sayGoodbye(): void {
-    if (this.#key) post(this.#url, { key: this.#key, leave: true }, AbortSignal.timeout(MAX_RETRY_MS)).catch(() => {});
+  sayGoodbye(leave: CloseReason): void {
+    this.leaving = undefined;
+    if (this.#key) post(this.#url, { key: this.#key, leave }, AbortSignal.timeout(MAX_RETRY_MS)).catch(() => {});
   }
 
   #steer(line: Line, wanted: boolean, afresh: boolean): void {
@@ -192,11 +198,11 @@ export class Dialer {
   #settle(id: number, answered: boolean): void {
     const line = this.#rtc.attempt?.id === id ? this.#rtc : this.#socket;
     if (line.attempt?.id !== id) return;
-    const { interrupted, transport, reason, finished } = this.#engine.status;
+    const { interrupted, transport, finished } = this.#engine.status;
     line.attempt.abort.abort();
     line.attempt = undefined;
     line.stopTimer();
-    if (answered || reason || finished) return;
+    if (answered || finished) return;
     const ceilingMs = interrupted || !transport ? MAX_RETRY_MS : MAX_UPGRADE_RETRY_MS;
     this.#pause(line, Math.min(ceilingMs, FIRST_RETRY_MS * 2 ** line.failures++) * (0.5 + Math.random() / 2));
   }

@@ -179,6 +179,7 @@ export class LocalEngine implements Engine {
     const nowMs = performance.now();
     connection.eagerAcks = this.#hidden;
     connection.flush(nowMs);
+    if (!connection.attached && !connection.finished) this.closeWire(this.#current);
     // A deadline that moves later leaves the timer alone: one idle wake-up is cheaper than a timer for each packet.
     if (connection.deadlineMs < this.#timerAtMs) {
       clearTimeout(this.#timer);

@@ -1,5 +1,5 @@
 import { checkInteger, type Packet, TautlineError } from "../bytes/index.ts";
-import { type Coder, decodeJson, REPLY_HEADER_BYTES, Refusal, type Route } from "../core/index.ts";
+import { type Coder, decodeJson, REPLY_HEADER_BYTES, type Route, toRefusal } from "../core/index.ts";
 import { MAX_TIMEOUT_MS } from "./options.ts";
 import { startTimeout } from "./timeout.ts";
 
@@ -49,8 +49,7 @@ export class Requests {
     if (!pending) return;
     reply.start += REPLY_HEADER_BYTES;
     if (reply.bytes[reply.start - 1] !== 0) {
-      const { code, message } = decodeJson(reply.subarray());
-      pending.settle(new Refusal(String(code), String(message)));
+      pending.settle(toRefusal(decodeJson(reply.subarray())));
       return;
     }
     try {

@@ -1,4 +1,7 @@
-import type { Fields, RoomInfo, RoomOptions } from "../core/index.ts";
+import { callSafely, encodeJson, type Fields, Refusal, type RoomInfo, type RoomOptions } from "../core/index.ts";
+
+/** A server takes this much whatever its limits, and closes a client that sends it too much. */
+const MAX_CALL_BYTES = 1500;
 
 /** The room that a client is in. */
 export interface JoinedRoom extends RoomInfo {
@@ -62,11 +65,12 @@ export class Rooms {
   }
 
   /** @internal */
-  listed(rooms: RoomInfo[]): void {
-    for (const { listener } of this.#watchers) listener(rooms);
+  listed(rooms: RoomInfo[], report: (error: unknown) => void): void {
+    for (const { listener } of this.#watchers) callSafely(report, () => listener(rooms));
   }
 
   async #enter(name: "create" | "join" | "quickJoin", fields: object): Promise<JoinedRoom> {
+    if (encodeJson(fields).length > MAX_CALL_BYTES) throw new Refusal("bad-room", "The name or password is too long");
     return (await this.#call(name, fields)).room as JoinedRoom;
   }
 }

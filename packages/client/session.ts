@@ -73,8 +73,9 @@ export class Session implements MessageSink {
       });
       return session;
     } catch (error) {
-      session.dialer.sayGoodbye();
-      session.engine.end(closeReason("client-closed", "connect failed"));
+      const reason = closeReason("client-closed", "connect failed");
+      session.dialer.sayGoodbye(reason);
+      session.engine.end(reason);
       throw error;
     } finally {
       cancelTimeout?.();
@@ -116,9 +117,9 @@ export class Session implements MessageSink {
 
   /** With `now`, nothing waits: the page may be gone when this returns. */
   close(reason: CloseReason, now: boolean): void {
-    const { interrupted, reason: earlier } = this.engine.status;
-    if (earlier) return;
-    if (now || interrupted) this.dialer.sayGoodbye();
+    if (this.engine.status.reason) return;
+    if (now) this.dialer.sayGoodbye(reason);
+    else this.dialer.leaving = reason;
     this.engine.close(reason, now);
   }
 

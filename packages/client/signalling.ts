@@ -1,5 +1,5 @@
 import { TautlineError } from "../bytes/index.ts";
-import { decodeJson, type Hello, Refusal, type Welcome, WIRE_VERSION } from "../core/index.ts";
+import { decodeJson, type Hello, toRefusal, type Welcome, WIRE_VERSION } from "../core/index.ts";
 
 /** The one POST. Rejects with the server's `Refusal`, or with `unreachable` or `not-tautline`. */
 export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortSignal): Promise<Welcome> {
@@ -8,7 +8,7 @@ export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortS
   try {
     // A text body needs no CORS preflight, which saves a round trip.
     const body = JSON.stringify({ wire: WIRE_VERSION, ...hello });
-    const response = await fetch(url, { method: "POST", body, signal, keepalive: hello.leave });
+    const response = await fetch(url, { method: "POST", body, signal, keepalive: "leave" in hello });
     status = response.status;
     text = await response.text();
   } catch (cause) {
@@ -22,6 +22,6 @@ export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortS
       `${url} answered ${status}, and not as Tautline: check the path and any proxy`,
     );
   }
-  if (status !== 200) throw new Refusal(String(fields.code), String(fields.message));
+  if (status !== 200) throw toRefusal(fields);
   return fields as unknown as Welcome;
 }

@@ -27,10 +27,12 @@ interface Pipe {
 }
 
 /**
- * A DataChannel that has not passed a datagram on in this time is stuck, as in a blackout. Whatever joined its queue
- * would arrive stale, and hold up fresh data when the link came back.
+ * A DataChannel that has not passed a datagram on in this time, and has been silent for longer, is in a blackout.
+ * Whatever joined its queue would arrive stale, and hold up fresh data when the link came back. A busy machine is slow
+ * to pass datagrams on too, but goes on receiving.
  */
 const STUCK_MS = 25;
+const SILENT_MS = 100;
 const EMPTY = new Uint8Array(0);
 
 function ignore(): void {}
@@ -47,6 +49,7 @@ export class PipeWire implements Wire {
   /** The datagram being watched: where it ends among the bytes sent, and when it was sent. */
   #watchedEnd = 0;
   #watchedAtMs = 0;
+  #heardAtMs = 0;
 
   constructor(transport: Transport, pipe: object) {
     this.transport = transport;
@@ -58,6 +61,7 @@ export class PipeWire implements Wire {
     this.#pipe.addEventListener("error", ignore);
     this.#pipe.addEventListener("message", ({ data }) => {
       const bytes = typeof data === "string" ? EMPTY : new Uint8Array(data as ArrayBuffer);
+      this.#heardAtMs = performance.now();
       this.onMessage(bytes, 0, bytes.length);
     });
   }
@@ -80,7 +84,8 @@ export class PipeWire implements Wire {
   /** `bufferedAmount` falls only between tasks, so being above zero does not by itself mean anything. */
   #isStuck(size: number): boolean {
     const nowMs = performance.now();
-    if (this.#sentBytes - this.#pipe.bufferedAmount < this.#watchedEnd) return nowMs > this.#watchedAtMs + STUCK_MS;
+    if (this.#sentBytes - this.#pipe.bufferedAmount < this.#watchedEnd)
+      return nowMs > Math.max(this.#watchedAtMs + STUCK_MS, this.#heardAtMs + SILENT_MS);
     this.#watchedEnd = this.#sentBytes + size;
     this.#watchedAtMs = nowMs;
     return false;

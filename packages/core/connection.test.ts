@@ -117,6 +117,14 @@ describe("lanes", () => {
     expect(pair.server.connection.backedUp).toBe(false);
   });
 
+  test("a burst of unreliable messages meets back-pressure before any is shed", () => {
+    const { client } = new Pair({ seed: 1 });
+    expect(range(20_000).findIndex((index) => !client.send(UNRELIABLE_LANE, 1, payload(index, 4)))).toBeGreaterThan(
+      1000,
+    );
+    expect(client.stats.drops.overflow).toBe(0);
+  });
+
   test("after a pause in dispatch only the newest snapshot is handled", () => {
     const pair = new Pair({ seed: 1, rttMs: 40 });
     pair.client.dispatching = false;
@@ -243,6 +251,18 @@ describe("life cycle", () => {
     pair.server.receive(Uint8Array.of(1));
     pair.network.runFor(100);
     expect(pair.client.connection.reason?.code).toBe("protocol-error");
+  });
+
+  test("a link that passes only small datagrams is given up", () => {
+    const pair = new Pair({ seed: 1, rttMs: 100 });
+    pair.intercept = (bytes) => (bytes.length < 500 ? bytes : undefined);
+    pair.server.send(0, 1, payload(0, 900));
+    pair.network.runFor(20_000);
+    expect(pair.server.connection.attached).toBe(false);
+    pair.intercept = (bytes) => bytes;
+    pair.relink();
+    pair.network.runFor(1000);
+    expect(indexes(pair.client, 1)).toEqual([0]);
   });
 
   test("a lossless link spends nothing on repair or timed resends, however late its acknowledgements", () => {

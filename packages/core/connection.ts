@@ -2,6 +2,7 @@ import { type BufferPool, Packet } from "../bytes/index.ts";
 import type { Kernel } from "../fec/index.ts";
 import { type CloseReason, closeReason } from "./close-reason.ts";
 import { encodeJson } from "./json.ts";
+import { PART_ID } from "./lanes/channel-sender.ts";
 import { appendChunkHeader, CHUNK_HEADER_BYTES, CLOSE } from "./lanes/chunks.ts";
 import { Lanes } from "./lanes/lanes.ts";
 import { type MessageSink, UNRELIABLE_LANE } from "./lanes/sink.ts";
@@ -10,6 +11,7 @@ import { MAX_DATAGRAM_BYTES } from "./path/header.ts";
 import type { Link, PathContext } from "./path/link.ts";
 import { Path } from "./path/path.ts";
 import type { FecOption } from "./path/repair-schedule.ts";
+import { FIRST_SDK_ID } from "./protocol.ts";
 import type { Counters, Stats } from "./stats.ts";
 
 /** Segments outstanding per channel. A server holds less for each client than a client holds for its server. */
@@ -75,7 +77,9 @@ export class Connection {
     this.#options = options;
     this.deadlineMs = nowMs;
     this.#fec = options.fec;
-    this.#lanes = new Lanes({ pool, counters, sink, sendWindow, receiveWindow, maxIncomingBytes });
+    // A client handles the SDK's messages on arrival. A server queues them with the game's.
+    const firstUnqueuedId = side === "client" ? FIRST_SDK_ID : PART_ID;
+    this.#lanes = new Lanes({ pool, counters, sink, sendWindow, receiveWindow, firstUnqueuedId, maxIncomingBytes });
     this.#context = { pool, kernel, counters, cargo: this.#lanes };
     this.liveness = new Liveness(options.resumeWindowMs, nowMs);
   }
@@ -83,6 +87,11 @@ export class Connection {
   /** True once the other end has been heard on the present link. */
   get linked(): boolean {
     return this.#path?.heard === true;
+  }
+
+  /** False if there is no link. One that is corrupt or cannot carry a segment is detached, and its owner closes it. */
+  get attached(): boolean {
+    return this.#path !== undefined;
   }
 
   /** True while reliable messages wait for room in the sink. Call `read` when it has some. */
@@ -133,7 +142,7 @@ export class Connection {
     incoming.end = 0;
     if (end - start <= MAX_DATAGRAM_BYTES) incoming.append(bytes, start, end);
     if (!path.receive(incoming, this.liveness.discountStall(this.deadlineMs, nowMs), nowMs)) return this.corrupt(nowMs);
-    this.liveness.heard(nowMs);
+    if (path.answered) this.liveness.heard(nowMs);
     if (this.#lanes.fault) this.abort(this.#lanes.fault, nowMs);
     return true;
   }
@@ -156,10 +165,11 @@ export class Connection {
   }
 
   flush(nowMs: number): void {
-    const path = this.#path;
     const lanes = this.#lanes;
     const { liveness } = this;
     if (this.finished) return;
+    if (lanes.stuck) this.detach();
+    const path = this.#path;
     liveness.discountStall(this.deadlineMs, nowMs);
     if (lanes.farewell) {
       // One answer stops the other end's repeats.
@@ -202,7 +212,7 @@ export class Connection {
     this.#lanes.clearOutgoing();
   }
 
-  /** Gives back the buffers of messages that were never read. Call it after `finished`. */
+  /** Gives back the buffers of messages that were never read, and ignores any more. */
   dispose(): void {
     this.#lanes.clearIncoming();
   }
@@ -230,7 +240,7 @@ export class Connection {
       this.#lingerBytes = backlogBytes;
       this.#farewellAtMs = backlogBytes === 0 ? nowMs : Math.min(nowMs + LINGER_MS, this.#lingerEndsAtMs);
     }
-    if (!this.#path || nowMs >= this.#farewellAtMs) {
+    if (nowMs >= this.#farewellAtMs) {
       if (!this.#path || this.#farewellsLeft-- === 0) {
         this.end(reason);
         return;

@@ -1,3 +1,5 @@
+import type { CloseReason } from "./close-reason.ts";
+
 /** Raised whenever two releases could not understand each other. */
 export const WIRE_VERSION = 1;
 
@@ -18,7 +20,7 @@ export interface Hello {
   token?: string;
   key?: string;
   offer?: string;
-  leave?: boolean;
+  leave?: CloseReason;
   /** For a move from another node, with the room's password if it has one. */
   ticket?: string;
   password?: string;

@@ -13,6 +13,11 @@ export const STALE_MS = 100;
 /** or when this many newer ones wait. Two in one frame is only jitter, and both help interpolation. */
 const MAX_NEWER = 4;
 
+/** What a reliable message counts toward a queue's bound: less than all of it, so that one map holds up no reply. */
+export function weightOf(message: Packet): number {
+  return Math.min(message.size, MAX_RELIABLE_BYTES / 8);
+}
+
 /** The bounded queue between the network and the game's handlers. Messages leave in the order they came. */
 export class Inbox implements MessageSink {
   readonly #pool: BufferPool;
@@ -42,7 +47,7 @@ export class Inbox implements MessageSink {
       // Only reliable messages move the order on, so no run of shed ones can take it round its 16 bits.
       message.order = this.#order = (this.#order + 1) & 0xffff;
       this.#reliable.push(message);
-      this.#reliableBytes += message.size;
+      this.#reliableBytes += weightOf(message);
       return;
     }
     while (this.#volatile.full || this.#volatileBytes > MAX_VOLATILE_BYTES) {
@@ -60,7 +65,7 @@ export class Inbox implements MessageSink {
       const reliable = this.#reliable.at(0);
       const volatile = this.#volatile.at(0);
       if (reliable && (!volatile || diff16(reliable.order, volatile.order) <= 0)) {
-        this.#reliableBytes -= reliable.size;
+        this.#reliableBytes -= weightOf(reliable);
         return this.#reliable.shift();
       }
       if (!volatile) return undefined;

@@ -9,7 +9,7 @@ const CATCH_UP_MS = 50;
 
 /** Decides when a connection is interrupted, and when it has been so for longer than the resume window. */
 export class Liveness {
-  /** True from when the link is lost or falls silent until the other end is heard again. */
+  /** True from when the link is lost or falls silent until the other end answers again. */
   interrupted = false;
   deadlineMs = Infinity;
   readonly #resumeWindowMs: number;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bytes, Catalog, defineProtocol, latest, reliable, request, unreliable } from "./index.ts";
+import { bytes, Catalog, defineProtocol, latest, reliable, request, toRefusal, unreliable } from "./index.ts";
 
 const catalog = new Catalog(
   defineProtocol({
@@ -9,6 +9,10 @@ const catalog = new Catalog(
   }),
   "client",
 );
+
+test("a refusal can be made of any JSON", () => {
+  expect(toRefusal({ code: { toString: 0 }, message: null })).toMatchObject({ code: "internal-error" });
+});
 
 test.each<[string, RegExp, () => unknown]>([
   ["duplicate-id", /"a" and "b" both have id 1/, () => defineProtocol({ a: reliable(1, bytes), b: latest(1, bytes) })],

@@ -12,3 +12,11 @@ export class Refusal<Code extends string = string> extends TautlineError {
     super(code, message);
   }
 }
+
+/** The refusal that a server's JSON describes, whatever is in it. */
+export function toRefusal({ code, message }: Record<string, unknown>): Refusal {
+  return new Refusal(
+    typeof code === "string" ? code : "internal-error",
+    typeof message === "string" ? message : undefined,
+  );
+}

@@ -84,7 +84,8 @@ export class Admission {
   /** The live session with this key. Throws a `Refusal` that says why there is none. */
   resume(key: unknown): Session {
     const session = this.sessions.get(key as string);
-    if (session && !session.reason) return session;
+    // One that is closing may still have messages to deliver.
+    if (session && (!session.reason || session.connection?.finished === false)) return session;
     const { code, message } =
       this.#tombstones.get(key as string) ?? closeReason("resume-refused", "the server does not know this client");
     throw new Refusal(code, message);

@@ -4,6 +4,7 @@ import {
   Catalog,
   type CloseReason,
   Coder,
+  callSafely,
   closeReason,
   Dispatcher,
   emitSafely,
@@ -54,7 +55,8 @@ export class Hub implements SessionHost {
       warn: (text) => settings.logger.warn(`Tautline: ${text}`),
       answer: (route, call, work, peer) => answer(this, route, call, work, peer),
       unknown: (packet, peer) => {
-        this.rawHandler?.(packet.id, packet.subarray(), peer);
+        const report = (error: unknown): void => this.report(error, peer);
+        callSafely(report, () => this.rawHandler?.(packet.id, packet.subarray(), peer));
         return this.rawHandler !== undefined;
       },
     });

@@ -73,6 +73,11 @@ test("a TCP or UDP port in use is named, and listen can be tried again", async (
   await expect(server.listen({ port: 0, host })).rejects.toMatchObject({ code: "already-listening" });
 });
 
+test("an HTTP server that never listens is an error, not a hang", async () => {
+  const listening = createServer({ protocol }).listen({ server: createHttpServer() });
+  await expect(listening).rejects.toThrow(/call its listen\(\) before/);
+});
+
 test("on the user's HTTP server it takes only its own path, and leaves that server running", async () => {
   const http = createHttpServer((_, response) => response.end("mine")).listen(0, host);
   const server = createServer({ protocol });

@@ -12,6 +12,8 @@ import { refuseUpgrade, type Signalling } from "./signalling.ts";
 const DEFAULT_PORT = 9208;
 /** A free TCP port may be taken for UDP, so port 0 is tried this often. */
 const FREE_PORT_TRIES = 10;
+/** How long an HTTP server gets to start listening. The user's own may never have been told to. */
+const START_MS = 5000;
 
 type Routes = ReadonlyMap<string, Route>;
 
@@ -62,7 +64,7 @@ async function listenOnce(
   try {
     const tcpPort = options.port ?? DEFAULT_PORT;
     if (!options.server) http.listen({ port: tcpPort, host });
-    if (!http.listening) await once(http, "listening").catch((error) => explain(error, "TCP", tcpPort));
+    if (!http.listening) await started(http).catch((error) => explain(error, "TCP", tcpPort));
     const address = http.address();
     const tcp = typeof address === "object" && address ? address : { address: "::", port: DEFAULT_PORT };
     const udp: Candidate = options.server
@@ -81,6 +83,12 @@ async function listenOnce(
   }
 }
 
+function started(http: HttpServer): Promise<unknown> {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), START_MS);
+  return once(http, "listening", { signal: waiting.signal }).finally(() => clearTimeout(timer));
+}
+
 async function bindRtc({ host, port }: Candidate, settings: Settings): Promise<RtcEndpoint | undefined> {
   const { transports, logger, limits } = settings;
   if (!transports.includes("webrtc")) return undefined;
@@ -95,6 +103,9 @@ async function bindRtc({ host, port }: Candidate, settings: Settings): Promise<R
 }
 
 function explain(cause: NodeJS.ErrnoException, kind: string, port: number): never {
+  if (cause.code === "ABORT_ERR") {
+    throw new TautlineError("listen-failed", "The HTTP server is not listening: call its listen() before Tautline's");
+  }
   if (cause.code === "EADDRINUSE") {
     throw new TautlineError("port-in-use", `${kind} port ${port} is in use: stop what holds it, or listen on another`, {
       cause,

@@ -39,6 +39,26 @@ describe.each(["webrtc", "websocket"] as const)("over %s", (transport) => {
     await eventually(() => expect(sizes).toEqual([65_536, 16 << 20]));
   });
 
+  test.each(["client", "server"] as const)(
+    "the %s's close delivers all while the other end keeps sending",
+    async (side) => {
+      const { server, join } = await rig({}, { rttMs: 40 });
+      const client = await join({ transports });
+      const [peer] = server.peers.values();
+      const [closer, other] = side === "client" ? [client, peer] : [peer, client];
+      let heard = 0;
+      for (const end of [client, server]) end.handle("chat", () => {});
+      (side === "client" ? server : client).handle("blob", () => heard++);
+      const timer = setInterval(() => other.send("chat", "x".repeat(1500)), 5);
+      await eventually(() => expect(closer.stats.bytesReceived).toBeGreaterThan(10_000));
+      for (const index of range(100)) closer.send("blob", payload(index, 3000));
+      closer.close();
+      await next(other, "close");
+      clearInterval(timer);
+      expect(heard).toBe(100);
+    },
+  );
+
   test("either end's close arrives after its last message, once, and leaves no buffer on loan", async () => {
     const { server, join, events } = await rig();
     const heard: unknown[] = [];
@@ -80,6 +100,37 @@ describe("handlers", () => {
     expect(await reported).toEqual(new Error("rejected"));
     expect(heard).toEqual(["throw", "reject", "fine"]);
     expect(logged).toHaveLength(1);
+  });
+
+  test("a listener or tick that throws or rejects is reported, and the other listeners still run", async () => {
+    const { server, join, logged } = await rig();
+    const last = vi.fn();
+    server.on("connect", async () => Promise.reject("late"));
+    server.once("connect", () => {
+      throw "now";
+    });
+    server.on("connect", last);
+    const room = server.rooms.create({ name: "den" });
+    const stop = room.tick(100, async () => {
+      stop();
+      throw "tick";
+    });
+    await Promise.all([join(), join()]);
+    await eventually(() => expect(logged.toSorted()).toEqual(["late", "late", "now", "tick"]));
+    expect(last).toHaveBeenCalledTimes(2);
+  });
+
+  test("with manual dispatch and a budget, all that was acknowledged before a close is still handled", async () => {
+    const { server, join } = await rig();
+    const client = await join({ dispatch: "manual" });
+    let heard = 0;
+    client.handle("blob", () => heard++);
+    const [peer] = server.peers.values();
+    for (const index of range(30)) peer.send("blob", payload(index, 50_000));
+    peer.close();
+    await next(client, "close");
+    for (const _ of range(31)) client.dispatch(1e-9);
+    expect([heard, client.stats.buffersOnLoan]).toEqual([30, 0]);
   });
 
   test("there is one for each message, until it is removed", async () => {
@@ -170,6 +221,20 @@ describe("requests", () => {
     expect(await Promise.all(["a", "b"].map((each) => client.request("ask", each)))).toEqual(["A", "B"]);
     release("at last");
     expect(await slow).toBe("at last");
+  });
+
+  test.each([
+    [1, 3_000_000],
+    [30, 50_000],
+  ])("settle while %i undispatched messages of %i B wait", async (count, size) => {
+    const { server, join } = await rig();
+    server.handle("ask", () => "x".repeat(10_000));
+    const client = await join({ dispatch: "manual" });
+    const [peer] = server.peers.values();
+    for (const index of range(count)) peer.send("blob", payload(index, size));
+    await eventually(() => expect(peer.stats.backlogBytes).toBe(0));
+    if (count === 1) peer.send("chat", "ahead of the reply");
+    expect(await client.request("ask", "")).toHaveLength(10_000);
   });
 
   test("carry a refusal's code, and nothing of any other error", async () => {

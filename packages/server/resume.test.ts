@@ -118,3 +118,50 @@ test.each(["webrtc", "websocket"] as const)(
     expect(lifeOf(setUp.events)).toEqual(["connect", "disconnect protocol-error"]);
   },
 );
+
+test.each(["up", "down"] as const)("when UDP dies on the way %s only, the player moves to a WebSocket", async (way) => {
+  const setUp = await rig({}, conditions);
+  const client = await setUp.join();
+  await eventually(() => expect(client.transport).toBe("webrtc"));
+  const finish = chatter(setUp, client);
+  setUp.relay[way].set({ loss: 1 });
+  await eventually(() => expect(client.transport).toBe("websocket"));
+  await finish();
+});
+
+test.each(["client", "server"] as const)(
+  "a close by the %s during a resume still delivers, with its reason",
+  async (side) => {
+    const { relay, join, server } = await rig({}, conditions);
+    const client = await join({ transports: ["websocket"] });
+    const [peer] = server.peers.values();
+    const [closer, other] = side === "client" ? [client, peer] : [peer, client];
+    const heard: string[] = [];
+    (side === "client" ? server : client).handle("chat", (message) => heard.push(message));
+    relay.cutTcp();
+    await next(closer, "reconnecting");
+    closer.send("chat", "last");
+    closer.close({ code: "quit", message: "bye" });
+    expect(`${await next(other, "close")}`).toBe("quit: bye");
+    expect(heard).toEqual(["last"]);
+  },
+);
+
+test("what an honest client sent during a pause does not count as a flood", async () => {
+  const { join, server, events } = await rig({ limits: { messagesPerSecond: 100 } });
+  const client = await join();
+  const [peer] = server.peers.values();
+  let heard = 0;
+  server.handle("blob", () => heard++);
+  peer.pause();
+  // These fill the queue, so that the later ones are counted only when the pause ends.
+  for (const _ of range(17)) client.send("blob", new Uint8Array(65_536));
+  await eventually(() => expect(client.stats.backlogBytes).toBe(0));
+  for (const _ of range(30)) {
+    for (const _ of range(9)) client.send("blob", new Uint8Array(1));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  peer.resume();
+  await client.rooms.list();
+  await eventually(() => expect([heard, events]).toEqual([287, ["connect"]]));
+});

@@ -133,6 +133,7 @@ test("odd room options, too many rooms and too many calls are refused by name", 
     {},
     { name: " " },
     { name: "x".repeat(65) },
+    { name: "x".repeat(70_000) },
     { name: 1 },
     { name: "a", maxPlayers: 0 },
     { name: "a", maxPlayers: 1e6 },
@@ -145,4 +146,24 @@ test("odd room options, too many rooms and too many calls are refused by name", 
   const codes = await Promise.all(range(600).map(() => client.rooms.list().catch((error) => error.code)));
   expect(codes).toContain("rate-limit");
   expect(logged).toEqual([]);
+});
+
+test("events that a listener causes reach later listeners in order", async () => {
+  const { server, join } = await rig();
+  const log: string[] = [];
+  server.on("room", (room) => {
+    room.on("join", (peer) => room.remove(peer));
+    for (const event of ["join", "leave", "dispose"] as const) room.on(event, () => log.push(event));
+  });
+  await expect((await join()).rooms.quickJoin()).rejects.toMatchObject({ code: "not-allowed" });
+  expect(log).toEqual(["join", "leave", "dispose"]);
+});
+
+test("a lobby that reopens itself does not keep the server from closing", async () => {
+  const { server, logged } = await rig();
+  let made = 0;
+  server.on("room", (room) => room.on("dispose", () => made++ < 100 && server.rooms.create({ name: "lobby" })));
+  server.rooms.create({ name: "lobby" });
+  await server.close();
+  expect([server.rooms.size, logged]).toMatchObject([0, [{ code: "server-closed" }]]);
 });

@@ -21,6 +21,7 @@ const LEAVE_GRACE_MS = 800;
 /** Links of one peer that are being set up. The oldest gives way. */
 const MAX_PENDING_LINKS = 4;
 const BURST_SECONDS = 2;
+const MAX_CREDITED_GAP_MS = 60_000;
 /** Room for a request's header and the SDK's own messages, whatever the game's limit. */
 const SDK_ALLOWANCE_BYTES = 2048;
 
@@ -69,7 +70,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   readonly #messages: Allowance;
   readonly #bytes: Allowance;
   #epoch = 0;
-  #heardAtMs = Number.NaN;
+  #messageAtMs = Number.NaN;
   /** When it is given up for never opening a link, or for closing one and not coming back. */
   #expiresAtMs = Number.NaN;
   #overRate = false;
@@ -88,7 +89,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     this.inbox = new Inbox(host.pool, this.counters);
     this.#messages = new Allowance(messagesPerSecond, BURST_SECONDS * messagesPerSecond, nowMs);
     this.#bytes = new Allowance(bytesPerSecond, BURST_SECONDS * bytesPerSecond, nowMs);
-    this.#heardAtMs = nowMs;
+    this.#messageAtMs = nowMs;
     this.#expiresAtMs = nowMs + handshakeTimeoutMs;
     host.scheduler.at(this, this.#expiresAtMs);
     this.#countHandshake();
@@ -104,6 +105,13 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   }
 
   push(message: Packet): void {
+    const gapMs = Math.min(message.timeMs - this.#messageAtMs, MAX_CREDITED_GAP_MS);
+    if (gapMs > BURST_SECONDS * 1000) {
+      // What the client sent at a fair rate during an outage or a pause now comes all at once.
+      this.#messages.credit(gapMs);
+      this.#bytes.credit(gapMs);
+    }
+    this.#messageAtMs = message.timeMs;
     this.#overRate ||= !this.#messages.spend(1, message.timeMs);
     this.inbox.push(message);
   }
@@ -159,13 +167,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     const nowMs = performance.now();
     if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
     const connection = this.connection as Connection;
-    if (nowMs - this.#heardAtMs > BURST_SECONDS * 1000) {
-      // What the client sent at a fair rate during a gap now comes all at once.
-      this.#messages.credit(nowMs - this.#heardAtMs);
-      this.#bytes.credit(nowMs - this.#heardAtMs);
-    }
-    this.#heardAtMs = nowMs;
-    if (!connection.receive(bytes, start, end, nowMs)) link.close();
+    connection.receive(bytes, start, end, nowMs);
     this.#overRate ||= !this.#bytes.spend(end - start, nowMs);
     if (this.#overRate) this.close(closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond"), true);
     else if (connection.reason) this.#discard();
@@ -194,6 +196,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     }
     if (connection) {
       connection.flush(nowMs);
+      if (!connection.attached) this.link?.close();
       this.#announce(connection);
     }
     if (this.reason && (!connection || connection.finished)) this.#finish();

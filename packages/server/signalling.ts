@@ -11,6 +11,7 @@ import {
   Refusal,
   SOCKET_PROTOCOL,
   type Transport,
+  toCloseReason,
   type Welcome,
   WIRE_VERSION,
 } from "../core/index.ts";
@@ -120,7 +121,7 @@ export class Signalling {
     }
     if (hello.key !== undefined) {
       const session = admission.resume(hello.key);
-      if (hello.leave) session.end(closeReason("client-closed", "the client left"));
+      if (hello.leave) session.end(toCloseReason(hello.leave, "client-closed", "the client left"));
       else if (hello.offer !== undefined && !session.handshaking) admission.checkPending();
       return hello.leave ? {} : { answer: this.#answer(session, hello.offer, request) };
     }

@@ -7,6 +7,7 @@ import {
   type MessageSink,
   type Stats,
   UNRELIABLE_LANE,
+  weightOf,
 } from "../../core/index.ts";
 import type { Engine } from "../engine.ts";
 import type { EngineParts } from "../local-engine.ts";
@@ -68,7 +69,7 @@ export class Host implements MessageSink {
   }
 
   push(message: Packet): void {
-    if (message.lane < UNRELIABLE_LANE) this.#creditBytes -= message.size + CREDIT_PER_MESSAGE_BYTES;
+    if (message.lane < UNRELIABLE_LANE) this.#creditBytes -= weightOf(message) + CREDIT_PER_MESSAGE_BYTES;
     this.#courier.send(message, this.#immediate || this.#hidden || message.id >= FIRST_SDK_ID);
     this.#flushSoon();
   }

@@ -10,6 +10,7 @@ import {
   type Stats,
   type Transport,
   UNRELIABLE_LANE,
+  weightOf,
 } from "../../core/index.ts";
 import { type Engine, type EngineSettings, type EngineStatus, initialStatus } from "../engine.ts";
 import type { EngineParts } from "../local-engine.ts";
@@ -227,7 +228,7 @@ export class WorkerEngine implements Engine {
     const { sink, pool, listener } = this.#parts;
     for (let message = this.#gathered.shift(nowMs); message; message = this.#gathered.shift(nowMs)) {
       if (!isSignal(message)) {
-        if (message.lane < UNRELIABLE_LANE) this.#owedBytes += message.size + CREDIT_PER_MESSAGE_BYTES;
+        if (message.lane < UNRELIABLE_LANE) this.#owedBytes += weightOf(message) + CREDIT_PER_MESSAGE_BYTES;
         sink.push(message);
       } else if (message.lane === NOTE_LANE) {
         const note = decodeJson(message.subarray()) as unknown as Note;

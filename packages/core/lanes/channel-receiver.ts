@@ -10,7 +10,7 @@ export class ChannelReceiver {
   readonly index: number;
   /** True when the other end should be told how far it may send. */
   owesWindow = false;
-  /** True while messages are held back because the sink is full. */
+  /** True while the frame that the reader stands on is held back because the sink is full. */
   blocked = false;
   /** Set for good when the stream makes no sense. */
   fault: CloseReason | undefined;
@@ -55,10 +55,11 @@ export class ChannelReceiver {
     const { pool, sink } = this.#context;
     const frames = this.#frames;
     while (!this.fault) {
-      this.blocked = !sink.hasRoom;
-      if (this.blocked) break;
-      if (frames.next()) this.#takeFrame(nowMs);
-      else if (frames.badSize >= 0) this.fault = closeReason("protocol-error", `a frame claims ${frames.badSize} B`);
+      if (this.blocked || frames.next()) {
+        this.blocked = !sink.hasRoom && frames.id < this.#context.firstUnqueuedId;
+        if (this.blocked) break;
+        this.#takeFrame(nowMs);
+      } else if (frames.badSize >= 0) this.fault = closeReason("protocol-error", `a frame claims ${frames.badSize} B`);
       else {
         const segment = this.#arq.shift();
         if (!segment) break;

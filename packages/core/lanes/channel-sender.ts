@@ -13,6 +13,8 @@ const BULK_BYTES = 16_384;
 /** KCP's no-delay back-off. */
 const BACK_OFF = 1.5;
 const MAX_TIMEOUT_MS = 2000;
+/** Even at 50% loss, only one segment in a million needs this many resends. An outage closes the gate long before. */
+const MAX_RESENDS = 20;
 
 const frameHeader = new Packet(FRAME_HEADER_BYTES);
 
@@ -24,6 +26,9 @@ export class ChannelSender {
   readonly #context: LaneContext;
   /** The first sequence number that the other end has no room for. */
   #limit: number;
+  /** The oldest unacknowledged segment that was resent on this link, and how often. */
+  #resentSequence = 0;
+  #resentCount = 0;
 
   constructor(context: LaneContext, index: number) {
     this.#context = context;
@@ -46,6 +51,15 @@ export class ChannelSender {
     if (this.arq.queuedBytes > BULK_BYTES) this.bulk = true;
   }
 
+  get stuck(): boolean {
+    return this.#resentCount > MAX_RESENDS && this.#resentSequence === this.arq.oldest;
+  }
+
+  replay(): void {
+    this.#resentCount = 0;
+    this.arq.expediteAll();
+  }
+
   isWaiting(nowMs: number): boolean {
     const { arq } = this;
     if (arq.queuedBytes === 0) this.bulk = false;
@@ -61,7 +75,7 @@ export class ChannelSender {
       if (!data || packet.end + CHUNK_HEADER_BYTES + data.size > limit) return;
       appendChunkHeader(packet, SEGMENT, this.index, data.size, segment.sequence & 0xffff);
       packet.appendPacket(data, data.start, data.end);
-      if (segment.transmissions > 0) this.#context.counters.resends++;
+      if (segment.transmissions > 0) this.#countResend(segment.sequence);
       arq.markSent(segment, nowMs, departure.timeoutMs || Infinity, BACK_OFF, MAX_TIMEOUT_MS);
       departure.receipts[departure.receiptCount++] = (this.index << 16) | (segment.sequence & 0xffff);
     }
@@ -83,6 +97,13 @@ export class ChannelSender {
     this.#limit = limit;
     // The window starts after everything that the other end has read: KCP's UNA.
     this.arq.acknowledgeBefore((limit - this.#context.sendWindow) | 0);
+  }
+
+  #countResend(sequence: number): void {
+    this.#context.counters.resends++;
+    if (sequence !== this.arq.oldest) return;
+    this.#resentCount = sequence === this.#resentSequence ? this.#resentCount + 1 : 1;
+    this.#resentSequence = sequence;
   }
 
   #expand(shortSequence: number): number {

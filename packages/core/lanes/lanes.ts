@@ -35,6 +35,8 @@ export class Lanes implements Cargo {
   readonly #chunk = new ChunkReader();
   #bulkTurn = 0;
   #latestTurn = false;
+  /** True once incoming messages are no longer wanted. A stream cannot be picked up again in the middle. */
+  #deaf = false;
 
   constructor(context: LaneContext) {
     this.#context = context;
@@ -50,11 +52,17 @@ export class Lanes implements Cargo {
     return bytes;
   }
 
-  /** Reliable bytes not yet sent. */
+  /** Reliable and `unreliable` bytes not yet sent. */
   get queuedBytes(): number {
-    let bytes = 0;
+    let bytes = this.#unreliable.weightBytes;
     for (let index = 0; index < this.#senders.length; index++) bytes += this.#senders[index].arq.queuedBytes;
     return bytes;
+  }
+
+  /** True if a segment keeps getting lost on a link that otherwise works, as when only small datagrams pass. */
+  get stuck(): boolean {
+    for (let index = 0; index < this.#senders.length; index++) if (this.#senders[index].stuck) return true;
+    return false;
   }
 
   /** True while reliable messages wait for room in the sink. */
@@ -85,7 +93,7 @@ export class Lanes implements Cargo {
 
   /** The link has changed: whatever the old one left unacknowledged goes out again. */
   replay(): void {
-    for (const sender of this.#senders) sender.arq.expediteAll();
+    for (const sender of this.#senders) sender.replay();
     for (const receiver of this.#receivers) receiver.owesWindow = true;
   }
 
@@ -153,16 +161,16 @@ export class Lanes implements Cargo {
     const chunk = this.#chunk;
     for (let at = start; at < end && packet.bytes[at] !== 0; at = chunk.end) {
       chunk.read(packet, at, end);
-      if (chunk.kind === SEGMENT) {
+      if (chunk.kind === WINDOW) this.#senderAt[chunk.detail]?.openWindow(chunk.key);
+      else if (chunk.kind === CLOSE) {
+        const fields = decodeJson(packet.bytes.subarray(chunk.start, chunk.end));
+        this.farewell ??= toCloseReason(fields, "protocol-error", "closed with no reason");
+      } else if (this.#deaf) continue;
+      else if (chunk.kind === SEGMENT) {
         const receiver = this.#receiver(chunk.detail);
         receiver.receive(chunk, packet, nowMs);
         this.fault ??= receiver.fault;
-      } else if (chunk.kind === WINDOW) this.#senderAt[chunk.detail]?.openWindow(chunk.key);
-      else if (chunk.kind !== CLOSE) this.#volatile.receive(chunk, packet, nowMs);
-      else {
-        const fields = decodeJson(packet.bytes.subarray(chunk.start, chunk.end));
-        this.farewell ??= toCloseReason(fields, "protocol-error", "closed with no reason");
-      }
+      } else this.#volatile.receive(chunk, packet, nowMs);
     }
   }
 
@@ -173,6 +181,7 @@ export class Lanes implements Cargo {
   }
 
   clearIncoming(): void {
+    this.#deaf = true;
     for (const receiver of this.#receivers) receiver.clear();
     this.#volatile.clear();
   }

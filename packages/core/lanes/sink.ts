@@ -21,6 +21,8 @@ export interface LaneContext {
   /** Segments that this end and the other may have outstanding on each channel. */
   readonly sendWindow: number;
   readonly receiveWindow: number;
+  /** Frames with this id or above never wait in the sink, so they pass even when it is full. */
+  readonly firstUnqueuedId: number;
   /** The largest message to accept. */
   readonly maxIncomingBytes: number;
 }

@@ -16,6 +16,7 @@ const MAX_WAIT_MS = 500;
 const MAX_OUTAGE_WAIT_MS = 100;
 const MAX_QUEUED = 4096;
 const MAX_QUEUED_BYTES = 1 << 20;
+const MESSAGE_WEIGHT_BYTES = 32;
 /** Repair that comes later than this is of no use to a game. */
 const REPAIR_LIFETIME_MS = 150;
 /** Under this interval the next `latest` message arrives about as soon as repair would. */
@@ -69,6 +70,11 @@ export class UnreliableSender extends VolatileSender {
 
   get isWaiting(): boolean {
     return this.#queue.length > 0 || this.current !== undefined;
+  }
+
+  /** What waits, with a charge for each message, so that back-pressure comes well before shedding does. */
+  get weightBytes(): number {
+    return this.#queuedBytes + this.#queue.length * MESSAGE_WEIGHT_BYTES;
   }
 
   write(id: number, source: Packet, nowMs: number): void {

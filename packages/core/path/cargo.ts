@@ -16,6 +16,8 @@ export class Departure {
   wireBytes = 0;
   /** All wire bytes sent on the link up to and with this datagram. */
   totalBytes = Number.NaN;
+  /** The same for the bodies of live traffic alone. */
+  liveBytes = Number.NaN;
   wantsAck = false;
   fate: number = MISSING;
   /** How long its repair takes to leave. It is not given up before that has had its chance. */

@@ -9,8 +9,7 @@ const INITIAL_RATE = 1250;
 const MAX_RATE = 25_000;
 /** A 60 Hz game flow with repair. A queue that others keep full does not push the rate under this. */
 const GAME_RATE = 32;
-/** The rate goes lower only for a sender that has lately sent this much, and so may be filling a tiny link alone. */
-const HEAVY_RATE = 1.5 * GAME_RATE;
+/** The rate goes lower only if the game itself has lately sent more than that, and so may be filling a tiny link. */
 const HEAVY_MEMORY_MS = 5000;
 const MIN_RATE = 3;
 /** Measurements are taken over this much of the receiver's time. Their least delay hides jitter and stalls. */
@@ -52,6 +51,7 @@ export class CongestionControl {
   #startSentAtMs = Number.NaN;
   #startDelayMs = 0;
   #startSentBytes = 0;
+  #startLiveBytes = 0;
   #startDeliveredBytes = 0;
   #leastQueueMs = 0;
   #samples = 0;
@@ -68,7 +68,8 @@ export class CongestionControl {
       const sendRate = (newest.totalBytes - this.#startSentBytes) / sendSpanMs;
       const delivery = (deliveredBytes - this.#startDeliveredBytes) / arrivalSpanMs;
       this.#limited = this.heldBack || sendRate > 0.8 * this.rate;
-      if (sendRate > HEAVY_RATE || (this.#limited && nowMs < this.#heavyUntilMs)) {
+      const heavy = newest.liveBytes - this.#startLiveBytes > GAME_RATE * sendSpanMs;
+      if (heavy || (this.#limited && nowMs < this.#heavyUntilMs)) {
         this.#heavyUntilMs = nowMs + HEAVY_MEMORY_MS;
       }
       this.#peakDelivery = Math.max(delivery, this.#peakDelivery * 0.9);
@@ -84,6 +85,7 @@ export class CongestionControl {
     this.#startSentAtMs = newest.sentAtMs;
     this.#startDelayMs = delay.delayMs;
     this.#startSentBytes = newest.totalBytes;
+    this.#startLiveBytes = newest.liveBytes;
     this.#startDeliveredBytes = deliveredBytes;
     this.#leastQueueMs = delay.queueMs;
     this.#samples = 0;

@@ -32,11 +32,11 @@ export class Feedback implements FateListener {
     this.#encoder = encoder;
   }
 
-  /** `stalled` says that this end has just been frozen, so the acknowledgement may have waited here. */
-  receive(header: Header, datagram: Packet, stalled: boolean, nowMs: number): void {
+  /** True if it was news. `stalled` says that this end was just frozen, so it may have waited here. */
+  receive(header: Header, datagram: Packet, stalled: boolean, nowMs: number): boolean {
     const { departures, rtt, congestion } = this;
     const newest = departures.acknowledge(header, datagram);
-    if (!newest) return;
+    if (!newest) return false;
     this.#nowMs = Math.ceil(nowMs);
     if (header.ackDelayMs < MAX_ACK_DELAY_FIELD && !stalled) {
       const sampleMs = Math.max(0, nowMs - newest.sentAtMs - header.ackDelayMs);
@@ -52,6 +52,7 @@ export class Feedback implements FateListener {
       this.#nowMs,
     );
     departures.settle(newest, MIN_REORDER_MS + Math.ceil(4 * congestion.delay.jitterMs));
+    return true;
   }
 
   delivered(departure: Departure): void {

@@ -27,6 +27,8 @@ export class Path {
   overBudget = false;
   /** True once a datagram has come on this link. */
   heard = false;
+  /** True if the last datagram showed that ours get through: it was the first, or it acknowledged something new. */
+  answered = false;
   readonly #context: PathContext;
   readonly #header = new Header();
   #refilledAtMs = -Infinity;
@@ -45,15 +47,16 @@ export class Path {
     const header = this.#header;
     const { cargo } = this.#context;
     const { feedback } = this.transmitter;
+    this.answered = false;
     if (!header.read(datagram)) return false;
     if (!this.intake.isFresh(header)) return true;
     const hasAck = (header.flags & HAS_ACK) !== 0;
     if (hasAck && !feedback.departures.isPossible(header)) return false;
     if (!cargo.accepts(datagram, header.bodyStart, header.protectedEnd)) return false;
     if (!cargo.accepts(datagram, header.protectedEnd, header.bodyEnd)) return false;
+    this.answered = (hasAck && feedback.receive(header, datagram, stalled, nowMs)) || !this.heard;
     this.heard = true;
     this.transmitter.epoch = -1;
-    if (hasAck) feedback.receive(header, datagram, stalled, nowMs);
     return this.intake.take(header, datagram, nowMs);
   }
 
@@ -107,10 +110,10 @@ export class Path {
       else if (waiting & BULK && (this.#liveTurns >= LIVE_TURNS || (waiting === BULK && !repairDue))) {
         if (this.#liveTurns < LIVE_TURNS && transmitter.credit <= reserveBytes) break;
         this.#liveTurns = 0;
-        transmitter.sendData(BULK, false, nowMs);
+        transmitter.sendData(BULK, nowMs);
       } else if (waiting & LIVE) {
         if (waiting & BULK && transmitter.credit <= reserveBytes) this.#liveTurns++;
-        transmitter.sendData(LIVE, true, nowMs);
+        transmitter.sendData(LIVE, nowMs);
       } else if (repairDue) transmitter.sendRepair(schedule, nowMs);
       else break;
     }

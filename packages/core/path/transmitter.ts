@@ -1,7 +1,7 @@
 import type { Packet } from "../../bytes/index.ts";
 import { SlidingEncoder } from "../../fec/index.ts";
 import type { Arrivals } from "./arrivals.ts";
-import type { Departure } from "./cargo.ts";
+import { type Departure, LIVE } from "./cargo.ts";
 import { Feedback } from "./feedback.ts";
 import {
   HAS_EPOCH,
@@ -36,6 +36,7 @@ export class Transmitter {
   readonly #link: Link;
   readonly #arrivals: Arrivals;
   readonly #encoder: SlidingEncoder;
+  #liveBytes = 0;
 
   constructor(context: PathContext, link: Link, arrivals: Arrivals) {
     this.#context = context;
@@ -52,16 +53,17 @@ export class Transmitter {
     else this.schedule = new BlockSchedule(fec.data, fec.parity);
   }
 
-  /** Sends a datagram of one kind of traffic. `protect` is false for what a resend serves better than repair. */
-  sendData(kind: number, protect: boolean, nowMs: number): void {
+  /** Sends a datagram of one kind of traffic. Bulk traffic is better served by resends than by repair. */
+  sendData(kind: number, nowMs: number): void {
     const { schedule, feedback } = this;
     const departure = feedback.departures.begin(nowMs);
     const packet = this.#acquire();
     const fixed = schedule?.fixed === true;
-    if (schedule && (protect || fixed)) departure.graceMs = schedule.graceMs(Math.ceil(feedback.rtt.smoothedMs));
+    if (schedule && (kind === LIVE || fixed)) departure.graceMs = schedule.graceMs(Math.ceil(feedback.rtt.smoothedMs));
     departure.timeoutMs = this.#link.lossless ? 0 : feedback.timeoutMs + departure.graceMs;
     this.#context.cargo.fill(kind, packet, departure, fixed, nowMs);
 
+    if (kind === LIVE) this.#liveBytes += packet.size;
     const protectedBytes = departure.protectedEnd - BODY_START;
     const split = departure.protectedEnd < packet.end ? protectedBytes : -1;
     let symbols = 0;
@@ -141,6 +143,7 @@ export class Transmitter {
     packet.bytes[--packet.start] = flags;
 
     departure.wantsAck = wantsAck;
+    departure.liveBytes = this.#liveBytes;
     departure.wireBytes = packet.size + TRANSPORT_OVERHEAD_BYTES;
     this.feedback.departures.commit(departure);
     this.credit -= departure.wireBytes;

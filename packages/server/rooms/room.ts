@@ -1,7 +1,15 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { EventEmitter } from "eventemitter3";
 import { badOption } from "../../bytes/index.ts";
-import { HandlerTable, type MessageName, type Protocol, Refusal, type RoomInfo, type Sent } from "../../core/index.ts";
+import {
+  callSafely,
+  HandlerTable,
+  type MessageName,
+  type Protocol,
+  Refusal,
+  type RoomInfo,
+  type Sent,
+} from "../../core/index.ts";
 import type { Arrival } from "../admission.ts";
 import type { HandlerName, MessageHandler } from "../handlers.ts";
 import type { Hub } from "../hub.ts";
@@ -44,6 +52,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   /** Seats kept for players on their way from other nodes, each with the timer that frees it. */
   readonly #reserved = new Map<Arrival | undefined, NodeJS.Timeout>();
   readonly #onChange: () => void;
+  readonly #events: [string, unknown[]][] = [];
   /** True if only a reservation keeps the room from being disposed of. */
   #vacated = false;
   #disposed = false;
@@ -97,13 +106,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   tick(hertz: number, onTick: (tick: number) => void): () => void {
     if (!(hertz > 0 && hertz <= 1000)) throw badOption("A tick rate", "above 0 and at most 1000", hertz);
     if (this.#disposed) return () => {};
-    const stop = startTicker(hertz, (tick) => {
-      try {
-        onTick(tick);
-      } catch (error) {
-        this.#hub.report(error);
-      }
-    });
+    const stop = startTicker(hertz, (tick) => callSafely(this.#hub.report, () => onTick(tick)));
     this.#tickers.add(stop);
     return () => {
       this.#tickers.delete(stop);
@@ -128,7 +131,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     peer.joined = this as unknown as Room;
     this.#hub.send(peer.session, this.#hub.catalog.control["rooms.entered"], { room: this.describe() });
     this.#onChange();
-    this.#hub.emit("join", [peer], this);
+    this.#announce("join", [peer]);
   }
 
   /** Takes a peer out, and leaves it connected. */
@@ -139,7 +142,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     this.#hub.send(peer.session, this.#hub.catalog.control["rooms.entered"], {});
     this.#tell("rooms.changed", { left: peer.id });
     this.#onChange();
-    this.#hub.emit("leave", [peer], this);
+    this.#announce("leave", [peer]);
     this.disposeIfEmpty();
   }
 
@@ -151,7 +154,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     for (const arrival of this.#reserved.keys()) this.#unreserve(arrival);
     for (const peer of this.peers) this.remove(peer);
     this.#onChange();
-    this.#hub.emit("dispose", [], this);
+    this.#announce("dispose", []);
   }
 
   /** @internal Seats that are neither taken nor reserved. */
@@ -194,6 +197,13 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   /** @internal What its own players know of it. */
   describe(): RoomInfo & { playerIds: string[] } {
     return { ...this.info, playerIds: Array.from(this.#peers, (peer) => peer.id) };
+  }
+
+  /** An event that a listener causes waits for the present one, so that every listener sees them in order. */
+  #announce(event: string, values: unknown[]): void {
+    if (this.#events.push([event, values]) > 1) return;
+    for (const [name, given] of this.#events) this.#hub.emit(name, given, this);
+    this.#events.length = 0;
   }
 
   #unreserve(arrival: Arrival | undefined): boolean {

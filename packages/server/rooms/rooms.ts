@@ -59,7 +59,7 @@ export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknow
     return Array.from(this.#rooms.values(), (room) => ({ room: room.info, free: room.free }));
   }
 
-  /** Makes an empty room and emits the server's `room` event. Throws `bad-room` or `too-many-rooms`. */
+  /** Makes an empty room and emits the server's `room` event. Throws `bad-room`, `too-many-rooms` or `server-closed`. */
   create(options: ServerRoomOptions): Room<P, User, State> {
     const { limits, roomState } = this.#hub.settings;
     const { name, password, maxPlayers = Math.min(DEFAULT_MAX_PLAYERS, limits.playersPerRoom) } = options;
@@ -72,6 +72,7 @@ export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknow
     if (!Number.isInteger(maxPlayers) || maxPlayers < 1 || maxPlayers > limits.playersPerRoom) {
       throw new Refusal("bad-room", `A room holds from 1 to ${limits.playersPerRoom} players`);
     }
+    if (this.#hub.admission.refusal?.code === "server-closed") throw this.#hub.admission.refusal;
     if (this.#rooms.size >= limits.rooms)
       throw new Refusal("too-many-rooms", "The server has no space for another room");
 
