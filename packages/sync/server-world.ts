@@ -9,6 +9,8 @@ import { appendVarint, Cursor, MAX_COUNT } from "./varint.ts";
 
 /** What a world needs of a peer. */
 export interface SyncPeer {
+  /** Keeps the first epoch on this node apart from the last one on another. */
+  readonly roomsEntered?: number;
   send(name: "sync.snapshot", message: Uint8Array): unknown;
 }
 
@@ -165,7 +167,7 @@ export class ServerWorld<Entity extends object, Input extends object, Effect, Pe
     const { visible } = this.#options;
     const entities = this.#entities;
     const seat: Seat<Input> = {
-      epoch: ((epochs.get(peer) ?? 0) + 1) % (MAX_EPOCH + 1),
+      epoch: ((epochs.get(peer) ?? peer.roomsEntered ?? 0) + 1) % (MAX_EPOCH + 1),
       inputs: new InputBuffer(this.#sync.input),
       stream: this.#encoder.stream(),
       apply: (input, viewTick) => {
