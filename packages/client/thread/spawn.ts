@@ -2,7 +2,9 @@ import type { Engine } from "../engine.ts";
 import type { EngineParts } from "../local-engine.ts";
 import type { Settings } from "../options.ts";
 import { startTimeout } from "../timeout.ts";
+import { createRing } from "./ring.ts";
 import type { Clock, Setup } from "./signals.ts";
+import { WorkerEngine } from "./worker-engine.ts";
 
 /** The test costs a peer connection, of which Chromium allows only 500, so a pass is remembered. */
 let channelsTransfer = false;
@@ -28,13 +30,13 @@ export async function spawnEngine(parts: EngineParts, settings: Settings): Promi
       new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data);
       });
-    const [code] = await Promise.race([failure, Promise.all([import("./worker-engine.ts"), answer()])]);
+    await Promise.race([failure, answer()]);
 
     if (!channelsTransfer && transports.includes("webrtc") && typeof RTCPeerConnection === "function") {
       tester = new RTCPeerConnection();
     }
     const probe = tester?.createDataChannel("");
-    const rings: Setup["rings"] = globalThis.crossOriginIsolated ? [code.createRing(), code.createRing()] : undefined;
+    const rings: Setup["rings"] = globalThis.crossOriginIsolated ? [createRing(), createRing()] : undefined;
     const askedAtMs = performance.now();
     worker.postMessage({ rings, immediate: dispatch === "immediate", probe } satisfies Setup, probe ? [probe] : []);
     const clock = await Promise.race([failure, answer()]);
@@ -43,7 +45,7 @@ export async function spawnEngine(parts: EngineParts, settings: Settings): Promi
     // The origins give the offset exactly, unless the machine has slept since the page loaded. The round trip bounds it.
     const byOrigins = clock.originMs - performance.timeOrigin;
     const offsetMs = Math.max(askedAtMs - clock.nowMs, Math.min(performance.now() - clock.nowMs, byOrigins));
-    return new code.WorkerEngine(worker, rings, offsetMs, parts);
+    return new WorkerEngine(worker, rings, offsetMs, parts);
   } catch (cause) {
     started?.terminate();
     signal?.throwIfAborted();

@@ -31,8 +31,6 @@ import {
   type Setup,
 } from "./signals.ts";
 
-export { createRing } from "./ring.ts";
-
 export type WorkerHandle = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
 
 const settled = Promise.resolve();
