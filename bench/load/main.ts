@@ -73,8 +73,10 @@ async function scale(seconds: number): Promise<void> {
     last = await runTrial({ kind: "tautline", players: last.players + CLIFF_STEP, seconds });
   }
   print("load-scale: the same game, with more players until it no longer keeps up", trials);
-  const growth = microsEach(many) / microsEach(few);
-  verdict(growth <= 1, `cost per player does not grow from ${FEW} to ${MANY}: ${growth.toFixed(2)} times`);
+  // Work that a trial failed to do must not make its players look cheap.
+  const growth = microsEach(many) / Math.min(1, many.inputs, many.snapshots) / microsEach(few);
+  const text = `cost per player, scaled up for undelivered messages, does not grow from ${FEW} to ${MANY}`;
+  verdict(growth <= 1, `${text}: ${growth.toFixed(2)} times`);
   printMemory(few, many);
   const [best, last] = [trials.findLast(keepsUp), trials[trials.length - 1]];
   if (best) {

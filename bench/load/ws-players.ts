@@ -17,6 +17,8 @@ const finish = (): void =>
   );
 signal.addEventListener("abort", finish);
 process.on("SIGINT", finish);
+// Node counts a wait that a signal cuts short as busy time, so no wait may be long.
+setInterval(() => {}, 100);
 
 const startMs = performance.now();
 for (let index = 1; index <= Number(players); index++) {
