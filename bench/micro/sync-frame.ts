@@ -64,9 +64,10 @@ export async function run(): Promise<void> {
       const page = await browser.newPage();
       await page.goto(`http://127.0.0.1:${(http.address() as AddressInfo).port}`);
       const call = `import("/page.js").then((page) => page.measure(${worker}, ${WARM_UP_FRAMES}, ${FRAMES}))`;
-      const { total, withoutSend } = (await page.evaluate(call)) as FrameTimes;
+      const { total, withoutSend, inFrame } = (await page.evaluate(call)) as FrameTimes;
       rows.push([`worker: ${worker}`, ...percentiles(total)]);
       if (!worker) rows.push(["  less the browser's send()", ...percentiles(withoutSend)]);
+      rows.push(["  in the frame's callbacks", ...percentiles(inFrame)]);
       await page.close();
     }
     printRows(`Main-thread ms in the SDK for each of ${FRAMES} frames: 16 soldiers in view, 150 ms, 10% loss`, rows);

@@ -8,9 +8,11 @@ import { sync } from "../../examples/shooter/shared/rules.ts";
 type Callback = (...values: unknown[]) => unknown;
 
 let spentMs = 0;
+let frameMs = 0;
 
 /** Times every callback that is given to this method as the argument at `index`. */
 function meter(owner: object, name: string, index: number): void {
+  const inFrame = name === "requestAnimationFrame";
   const original = Reflect.get(owner, name) as Callback;
   Reflect.set(owner, name, function (this: unknown, ...values: unknown[]) {
     const callback = values[index];
@@ -18,7 +20,9 @@ function meter(owner: object, name: string, index: number): void {
       values[index] = (...given: unknown[]) => {
         const startMs = performance.now();
         const result = callback(...given);
-        spentMs += performance.now() - startMs;
+        const tookMs = performance.now() - startMs;
+        spentMs += tookMs;
+        if (inFrame) frameMs += tookMs;
         return result;
       };
     }
@@ -38,10 +42,12 @@ export interface FrameTimes {
   readonly total: number[];
   /** The same without the time inside the browser's own `RTCDataChannel.send`. */
   readonly withoutSend: number[];
+  /** Only what runs in animation frames: dispatch and `update`. */
+  readonly inFrame: number[];
 }
 
 export async function measure(worker: boolean, warmUpFrames: number, frames: number): Promise<FrameTimes> {
-  const times: FrameTimes = { total: [], withoutSend: [] };
+  const times: FrameTimes = { total: [], withoutSend: [], inFrame: [] };
   let sendMs = 0;
   let onFrame = (): void => {};
   // The first request in a frame is dear, and a game makes it with or without the SDK. This loop stands for the game's.
@@ -49,7 +55,7 @@ export async function measure(worker: boolean, warmUpFrames: number, frames: num
   unmeteredFrame(function frame() {
     unmeteredFrame(frame);
     onFrame();
-    spentMs = sendMs = 0;
+    spentMs = sendMs = frameMs = 0;
   });
   meter(EventTarget.prototype, "addEventListener", 1);
   meter(Promise.prototype, "then", 0);
@@ -78,6 +84,7 @@ export async function measure(worker: boolean, warmUpFrames: number, frames: num
       if (++frame > warmUpFrames + frames) resolve();
       else if (frame > warmUpFrames) {
         times.total.push(spentMs);
+        times.inFrame.push(frameMs);
         times.withoutSend.push(spentMs - sendMs);
       }
     };

@@ -65,7 +65,7 @@ export const CONTROL = {
   "rooms.list": call(5),
   /** `{ rooms }`, to those who watch. */
   "rooms.listed": notice(6),
-  /** `{ room, players }` or `{}`: this client is now in that room, or in none. */
+  /** `{ room }` or `{}`: this client is now in that room, or in none. */
   "rooms.entered": notice(7),
   /** `{ joined }` or `{ left }`: another player's id. */
   "rooms.changed": notice(8),
