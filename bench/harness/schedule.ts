@@ -13,12 +13,16 @@ const UNIT_PACKETS_PER_SECOND = 120;
 /** Keep-alives and timers cost something however sparse the game is. */
 const IDLE_PACKETS_PER_SECOND = 12;
 const PACKET_BYTES = 1100;
+const SPARSE_EXTRA_PACKETS = 2;
 
 /** An estimate of the processor time that a trial takes. */
 export function loadOf({ of, contender }: Trial): number {
   let packets = IDLE_PACKETS_PER_SECOND;
   for (const { pace, sizeBytes } of of.streams) {
-    if (typeof pace === "number") packets += pace * Math.ceil(sizeBytes / PACKET_BYTES);
+    if (typeof pace !== "number") continue;
+    const datagrams = Math.ceil(sizeBytes / PACKET_BYTES);
+    // Repair and acknowledgements ride on a 60 Hz stream. A sparser one sends them as packets of their own.
+    packets += pace * (pace < 60 ? datagrams + SPARSE_EXTRA_PACKETS : datagrams);
   }
   // Bulk data is acknowledged in packets of its own, and seldom fills a fast lossy link.
   if (of.download || of.streams.some(({ lane }) => lane === "bulk")) {

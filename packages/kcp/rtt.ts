@@ -21,8 +21,8 @@ export class RttEstimator {
     }
   }
 
-  /** How long to wait for an acknowledgement: the round trip, and at least `minMarginMs` for its variation. */
+  /** Whole milliseconds to wait for an acknowledgement: the round trip, and at least `minMarginMs` for its variation. */
   timeoutMs(minMarginMs: number): number {
-    return this.smoothedMs + Math.max(minMarginMs, 4 * this.deviationMs);
+    return Math.ceil(this.smoothedMs + Math.max(minMarginMs, 4 * this.deviationMs));
   }
 }

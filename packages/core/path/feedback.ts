@@ -42,7 +42,7 @@ export class Feedback implements FateListener {
       const sampleMs = Math.max(0, nowMs - newest.sentAtMs - header.ackDelayMs);
       // One wild sample is a stall at the other end. A real change goes on, and is followed within a few.
       rtt.sample(rtt.measured ? Math.min(sampleMs, 2 * rtt.smoothedMs + 50) : sampleMs);
-      this.timeoutMs = Math.ceil(rtt.timeoutMs(MIN_RTT_MARGIN_MS)) + MAX_ACK_DELAY_MS;
+      this.timeoutMs = rtt.timeoutMs(MIN_RTT_MARGIN_MS) + MAX_ACK_DELAY_MS;
     }
     congestion.acknowledged(
       newest,
