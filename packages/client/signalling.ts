@@ -1,5 +1,5 @@
 import { TautlineError } from "../bytes/index.ts";
-import { decodeJson, type Hello, toRefusal, type Welcome, WIRE_VERSION } from "../core/index.ts";
+import { decodeJson, type Fields, type Hello, toRefusal, type Welcome, WIRE_VERSION } from "../core/index.ts";
 
 /** The one POST. Rejects with the server's `Refusal`, or with `unreachable` or `not-tautline`. */
 export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortSignal): Promise<Welcome> {
@@ -16,7 +16,8 @@ export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortS
     throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
   }
   const fields = decodeJson(text);
-  if (fields.wire === undefined) {
+  const isLogin = status === 200 && !("key" in hello);
+  if (fields.wire === undefined || (isLogin && !isWelcome(fields))) {
     throw new TautlineError(
       "not-tautline",
       `${url} answered ${status}, and not as Tautline: check the path and any proxy`,
@@ -24,4 +25,13 @@ export async function post(url: URL, hello: Omit<Hello, "wire">, signal?: AbortS
   }
   if (status !== 200) throw toRefusal(fields);
   return fields as unknown as Welcome;
+}
+
+function isWelcome(fields: Fields): boolean {
+  const { id, key, transports, resumeWindowMs, messageBytes, clientMessageBytes, backlogBytes } = fields;
+  return (
+    [id, key, ...(Array.isArray(transports) ? transports : [0])].every((value) => typeof value === "string") &&
+    [resumeWindowMs, messageBytes, clientMessageBytes, backlogBytes].every(Number.isInteger) &&
+    key !== ""
+  );
 }
