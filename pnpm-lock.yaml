@@ -11,9 +11,6 @@ importers:
 
   .:
     dependencies:
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -23,12 +20,6 @@ importers:
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
-      long:
-        specifier: ^5.3.2
-        version: 5.3.2
-      protobufjs:
-        specifier: ^8.8.1
-        version: 8.8.1
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -51,15 +42,24 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      long:
+        specifier: ^5.3.2
+        version: 5.3.2
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
       protobufjs-cli:
         specifier: ^2.7.1
         version: 2.7.1(protobufjs@8.8.1)
