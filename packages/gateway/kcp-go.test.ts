@@ -3,6 +3,7 @@ import type { TautlineError } from "../bytes/index.ts";
 import { pattern } from "../bytes/testing/bytes.ts";
 import { createRelay } from "../netsim/index.ts";
 import type { KcpSocket, KcpSocketOptions } from "./index.ts";
+import { testGateway, testPlayer } from "./testing/gateway.ts";
 import { buildGoPeer, type GoPeer, type GoPeerOptions, type GoPeerProgram, goMissing } from "./testing/go-peer.ts";
 import { readChunks, testClient, testListener } from "./testing/sockets.ts";
 
@@ -14,13 +15,31 @@ const MESSAGES = [...SIZES, ...Array.from({ length: 150 }, (_, index) => 1 + ((i
 
 if (goMissing) console.warn(goMissing);
 
-describe.skipIf(goMissing)("against kcp-go, at 10% loss with reordering", () => {
-  let program: GoPeerProgram;
-  beforeAll(async () => {
-    program = await buildGoPeer();
-  }, 180_000);
-  afterAll(() => program?.remove());
+let program: GoPeerProgram;
+beforeAll(async () => {
+  if (!goMissing) program = await buildGoPeer();
+}, 180_000);
+afterAll(() => program?.remove());
 
+describe.skipIf(goMissing)("when kcp-go closes a session, and opens another for our next datagram", () => {
+  test.each([
+    { player: "silent", name: "no FEC", fec: undefined },
+    { player: "talking", name: "no FEC", fec: undefined },
+    { player: "silent", name: "3+2", fec: THREE_TWO },
+    { player: "talking", name: "3+2", fec: THREE_TWO },
+  ])("a $player player with $name gets all of the first and none of the second", async ({ player, fec }) => {
+    const peer = await program.start({ kick: true, fec });
+    onTestFinished(async () => void (await peer.stop()));
+    const { relay } = await testGateway({ to: `kcp://127.0.0.1:${peer.port}`, kcp: { fec } });
+    const { client, received, closed } = await testPlayer(relay.url);
+    if (player === "talking") client.send("one", pattern(5));
+    await vi.waitUntil(() => client.state === "closed" || received.length > 5, 20_000);
+    expect(received.map(({ payload }) => payload.join("#"))).toEqual(["1#0", "1#1", "1#2", "1#3", "1#4"]);
+    expect((await closed).code).toBe("backend-closed");
+  });
+});
+
+describe.skipIf(goMissing)("against kcp-go, at 10% loss with reordering", () => {
   async function meet(
     role: string,
     ours: KcpSocketOptions,

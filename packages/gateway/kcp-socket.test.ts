@@ -143,6 +143,20 @@ test("a client that never understood its server closes with the setting that dif
   });
 });
 
+test("an FEC sequence that starts again shows a second session, even with the same greeting", async () => {
+  const raw = await rawPeer();
+  const client = await testClient({ port: raw.port, conv: 1, fec: FEC });
+  await until(() => raw.heard.length > 0);
+  const push = (number: string, timestamp: string): string =>
+    `${number}000000 f100 1b00 01000000 51 00 2000 ${timestamp}000000 ${number}000000 00000000 01000000 ${number}`;
+  // The second is the network's copy of the first.
+  for (const digits of [push("00", "10"), push("00", "10"), push("01", "11")]) raw.send(digits);
+  for (const number of ["00", "01", "02"]) raw.send(push(number, "20"));
+  await until(() => client.destroyed || client.stats.kcp.datagramsReceived > 2);
+  expect(client.errored).toMatchObject({ code: "restarted" });
+  expect([client.read(), client.read(), client.read()]).toEqual([Buffer.of(0), Buffer.of(1), null]);
+});
+
 test("names a caller's mistakes", async () => {
   const { port } = await testListener();
   await expect(listenKcp({ host: "127.0.0.1", port }, () => {})).rejects.toMatchObject({ code: "port-in-use" });

@@ -78,10 +78,15 @@ export class KcpSocket extends Duplex {
   }
 
   /** Takes a datagram from the peer's address. */
-  [deliver](datagram: Uint8Array): void {
-    if (this.destroyed || !this.#stack.input(datagram, performance.now())) return;
-    this.#wake();
-    this.#pushMessages();
+  [deliver](datagram: Buffer): void {
+    if (this.destroyed) return;
+    const accepted = this.#stack.input(datagram, performance.now());
+    if (this.#stack.peerRestarted) {
+      this[lose](new TautlineError("restarted", `${this.#peer} has closed this session and begun another`));
+    } else if (accepted) {
+      this.#wake();
+      this.#pushMessages();
+    }
   }
 
   /** Closes for a cause that lies with the peer or the network, which must not crash a process that is not listening. */

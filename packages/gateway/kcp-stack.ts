@@ -1,11 +1,12 @@
 import { TautlineError } from "../bytes/index.ts";
-import { FecDecoder, FecEncoder, hasCrc32, writeCrc32 } from "../fec/index.ts";
-import { Kcp } from "../kcp/index.ts";
+import { CRC_BYTES, DATA, FecDecoder, FecEncoder, hasCrc32, readType, writeCrc32 } from "../fec/index.ts";
+import { Fingerprints, Kcp } from "../kcp/index.ts";
 import type { KcpSocketSettings } from "./kcp-options.ts";
 import { findMismatch, sniff } from "./kcp-sniff.ts";
 
 /** Room for a peer whose MTU is larger than ours, up to Ethernet's. */
 const ORDINARY_PACKET_BYTES = 2048;
+const CONV_BYTES = 4;
 
 /** KCP with the FEC and CRC beneath it: UDP payloads go in and out, and a peer in another format is named. */
 export class KcpStack {
@@ -18,6 +19,8 @@ export class KcpStack {
   readonly #settings: KcpSocketSettings;
   readonly #peer: string;
   readonly #encoder: FecEncoder | undefined;
+  readonly #fecPackets: Fingerprints | undefined;
+  #fecRestarted = false;
   #nowMs = 0;
   #refused = false;
 
@@ -27,6 +30,7 @@ export class KcpStack {
     this.#settings = settings;
     this.#peer = peer;
     if (fec) {
+      this.#fecPackets = new Fingerprints();
       this.#encoder = new FecEncoder({ ...fec, output: send });
       this.decoder = new FecDecoder({
         ...fec,
@@ -47,8 +51,15 @@ export class KcpStack {
     this.kcp = new Kcp({ ...settings.tuning, conv, headroom: headerBytes, output });
   }
 
+  /** True once the peer has begun a second session, of which nothing is taken. */
+  get peerRestarted(): boolean {
+    return this.#fecRestarted || this.kcp.peerRestarted;
+  }
+
   /** False if the datagram is not in our format, or not of this conversation. */
-  input(datagram: Uint8Array, nowMs: number): boolean {
+  input(datagram: Buffer, nowMs: number): boolean {
+    this.#fecRestarted ||= this.#reusesFecSequence(datagram);
+    if (this.#fecRestarted) return false;
     const accepted = this.#unwrap(datagram, nowMs);
     if (!accepted) this.rejected++;
     if (this.mismatch) return accepted;
@@ -61,6 +72,18 @@ export class KcpStack {
     this.kcp.close();
     this.#encoder?.close();
     this.decoder?.close();
+  }
+
+  /** The decoder would drop a second session's first packets as copies, and so hide the restart from KCP. */
+  #reusesFecSequence(datagram: Buffer): boolean {
+    const { crc32, headerBytes } = this.#settings;
+    const at = crc32 ? CRC_BYTES : 0;
+    if (!this.#fecPackets || datagram.length < headerBytes + CONV_BYTES || readType(datagram, at) !== DATA)
+      return false;
+    if (datagram.readUInt32LE(headerBytes) !== this.kcp.conv) return false;
+    // A damaged packet must be neither remembered nor believed.
+    if (crc32 && !hasCrc32(datagram)) return false;
+    return this.#fecPackets.contradicts(datagram.readUInt32LE(at), datagram, headerBytes, datagram.length);
   }
 
   #unwrap(datagram: Uint8Array, nowMs: number): boolean {

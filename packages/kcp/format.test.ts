@@ -79,7 +79,7 @@ test.each([
 
 test("holds neither a huge segment nor a message that never ends", () => {
   const { kcp } = end();
-  kcp.input(unhex(`d4c3b2a1 51 00 2000 00000000 00000000 00000000 00100000 ${"00".repeat(4096)}`), 0);
+  kcp.input(unhex(`d4c3b2a1 51 00 2000 00000000 03000000 00000000 00100000 ${"00".repeat(4096)}`), 0);
   for (const [sequence, fragment] of ["01", "01", "00"].entries()) {
     kcp.input(unhex(`d4c3b2a1 51 ${fragment} 2000 00000000 0${sequence}000000 00000000 01000000 0${sequence}`), 0);
   }

@@ -1,3 +1,4 @@
+export { Fingerprints } from "./fingerprints.ts";
 export { PUSH, SegmentReader } from "./format.ts";
 export { Kcp } from "./kcp.ts";
 export { type KcpOptions, type KcpTuning, resolveKcpOptions } from "./options.ts";

@@ -3,6 +3,7 @@ import { ACK, ASK_WINDOW, type FormatFault, PUSH, SegmentReader, SegmentWriter }
 import { Inbox } from "./inbox.ts";
 import { type KcpOptions, type KcpSettings, resolveKcpOptions } from "./options.ts";
 import { Outbox } from "./outbox.ts";
+import { RestartWatch } from "./restart.ts";
 import { KcpStats } from "./stats.ts";
 
 let sharedPool: BufferPool | undefined;
@@ -24,6 +25,7 @@ export class Kcp {
   readonly #writer: SegmentWriter;
   readonly #inbox: Inbox;
   readonly #outbox: Outbox;
+  readonly #watch: RestartWatch;
   #highestUna: number;
   #closed = false;
 
@@ -40,6 +42,7 @@ export class Kcp {
     this.#writer = new SegmentWriter(this.#pool, settings.conv, settings.mtu, settings.headroom, maskBytes);
     this.#inbox = new Inbox(this.#pool, settings, this.stats);
     this.#outbox = new Outbox(this.#pool, settings, this.stats);
+    this.#watch = new RestartWatch(settings.firstSequence);
     this.#highestUna = settings.firstSequence | 0;
   }
 
@@ -62,6 +65,11 @@ export class Kcp {
   /** True once `deadLinkResends` tries in a row have had no answer. Resending goes on until you `close`. */
   get dead(): boolean {
     return this.#outbox.unanswered > this.#settings.deadLinkResends;
+  }
+
+  /** True once the peer has begun a second session under this `conv`. All input is ignored from then on: `close`. */
+  get peerRestarted(): boolean {
+    return this.#watch.restarted;
   }
 
   /** The smoothed round-trip time, once one has been measured. */
@@ -120,6 +128,13 @@ export class Kcp {
     }
     this.stats.datagramsReceived++;
     const segment = this.#reader;
+    const admitted = this.#watch.admits(segment, datagram, this.#highestUna, nowMs, rebuilt);
+    if (this.#watch.wantsPing) this.ping();
+    this.#watch.wantsPing = false;
+    if (!admitted) {
+      this.stats.drops.otherSession++;
+      return true;
+    }
     let hasEcho = false;
     let echo = 0;
     for (let at = 0; at < datagram.length; at = segment.end) {
@@ -133,7 +148,7 @@ export class Kcp {
       }
     }
     if (hasEcho && !rebuilt) this.#outbox.sampleRtt(echo, nowMs);
-    // A lower `una` than before marks a datagram that was overtaken, or a peer that has lost its state.
+    // A lower `una` than before marks a datagram that was overtaken.
     if (diff32(segment.una, this.#highestUna) >= 0) {
       this.#highestUna = segment.una;
       this.heardAtMs = nowMs;

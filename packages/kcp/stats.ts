@@ -8,7 +8,7 @@ export class KcpStats {
   fastResends = 0;
   /** Segments that arrived again. */
   duplicates = 0;
-  /** What was thrown away, by cause. The first four count datagrams. */
+  /** What was thrown away, by cause. The first four and the last count datagrams. */
   readonly drops = {
     truncated: 0,
     unknownCommand: 0,
@@ -21,5 +21,7 @@ export class KcpStats {
     beyondWindow: 0,
     /** Messages whose fragments did not count down to 0. */
     brokenMessage: 0,
+    /** It came from a second session of the peer's, or so late from the start of this one that it might have. */
+    otherSession: 0,
   };
 }

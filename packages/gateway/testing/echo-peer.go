@@ -10,6 +10,7 @@ import (
 	"log"
 	"net"
 	"os"
+	"time"
 
 	kcp "github.com/xtaci/kcp-go"
 )
@@ -20,6 +21,7 @@ var (
 	parity = flag.Int("parity", 0, "FEC parity shards")
 	stream = flag.Bool("stream", false, "stream mode")
 	sized  = flag.Bool("sized", false, "put a 32-bit size before each echo, which shows where each message ended")
+	kick   = flag.Bool("kick", false, "no echo: send frames that name their session, and close the first session after five")
 )
 
 func main() {
@@ -47,10 +49,14 @@ func listen() {
 	check(err)
 	fmt.Println(listener.Addr().(*net.UDPAddr).Port)
 	go func() {
-		for {
+		for number := byte(1); ; number++ {
 			session, err := listener.AcceptKCP()
 			check(err)
-			go echo(session, nil)
+			if *kick {
+				go countAndClose(session, number)
+			} else {
+				go echo(session, nil)
+			}
 		}
 	}()
 }
@@ -75,6 +81,17 @@ func echo(session *kcp.UDPSession, greeting []byte) {
 		_, err = session.Write(reply)
 		check(err)
 	}
+}
+
+// Later sessions send more than the first, so that their segments reach the numbers that would have come next.
+func countAndClose(session *kcp.UDPSession, number byte) {
+	session.SetNoDelay(1, 10, 2, 1)
+	for index := byte(0); index < 5 || (number > 1 && index < 50); index++ {
+		_, err := session.Write([]byte{6, 0, 1, 0, number, index})
+		check(err)
+		time.Sleep(50 * time.Millisecond)
+	}
+	session.Close()
 }
 
 func check(err error) {

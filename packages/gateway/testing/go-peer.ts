@@ -23,6 +23,8 @@ export interface GoPeerOptions {
   stream?: boolean;
   /** Puts a 32-bit size before each echo. */
   sized?: boolean;
+  /** Sends frames of a session number and a count in place of echoes, and closes the first session after five. */
+  kick?: boolean;
 }
 
 export interface GoPeer {
@@ -46,8 +48,9 @@ export async function buildGoPeer(): Promise<GoPeerProgram> {
   return { start: (options) => start(binary, options), remove: () => rm(folder, { recursive: true }) };
 }
 
-async function start(binary: string, { dial = 0, fec, stream = false, sized = false }: GoPeerOptions): Promise<GoPeer> {
-  const flags = { dial, data: fec?.dataShards ?? 0, parity: fec?.parityShards ?? 0, stream, sized };
+async function start(binary: string, options: GoPeerOptions): Promise<GoPeer> {
+  const { dial = 0, fec, stream = false, sized = false, kick = false } = options;
+  const flags = { dial, data: fec?.dataShards ?? 0, parity: fec?.parityShards ?? 0, stream, sized, kick };
   const args = Object.entries(flags).map(([name, value]) => `-${name}=${value}`);
   const child = spawn(binary, args, { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
