@@ -70,6 +70,14 @@ test("logs a mismatch with the flag that cures it, and a client's close code as 
   expect((await command.output(/left: (.*)\n/))[1]).toBe("a???2Jb");
 });
 
+test("serves health, and metrics behind a token", async () => {
+  const { url } = await gateway(`--to ${(await tcpBackend()).to} --health --metrics /stats --metrics-token sesame`);
+  expect(await (await fetch(`${url}/health`)).json()).toMatchObject({ status: "ok", peers: 0 });
+  expect((await fetch(`${url}/stats`)).status).toBe(401);
+  const scraped = await fetch(`${url}/stats`, { headers: { authorization: "Bearer sesame" } });
+  expect(await scraped.text()).toContain("tautline_peers");
+});
+
 test("a port in use is one line, and exit code 1", async () => {
   const { port, to } = await tcpBackend();
   const command = tautline(`gateway --host 127.0.0.1 --port ${port} --to ${to}`);
@@ -92,6 +100,15 @@ test.each([
   [`${TCP} --public-address 0.0.0.0`, "--public-address must be"],
   [`${TCP} --bytes-per-second 0`, "error: --bytes-per-second must be"],
   [`${TCP} --map-ids 5`, "like 65535=1000"],
+  [`${TCP} --map-ids 1=2,1=3`, "backend id 1 only once"],
+  [`${TCP} --map-ids 1=2 --map-ids 0x1=3`, "backend id 1 only once"],
+  [`${TCP} --backlog-bytes 65536`, "error: --backlog-bytes must be at least 2097152"],
+  [`${TCP} --player-fec 100,100`, "'--player-fec <mode>' argument '100,100' is invalid"],
+  [`${TCP} --health ready`, "error: --health must be a path"],
+  [`${TCP} --metrics stats`, "error: --metrics must be a path"],
+  [`${TCP} --metrics --metrics-token=`, "error: --metrics-token must be"],
+  [`${TCP} --metrics-token a`, "--metrics-token needs --metrics"],
+  [`${KCP} --fec 200,100`, "'--fec <K,M>' argument '200,100' is invalid"],
   [`${KCP} --fec 10`, "like 10,3"],
   [`${KCP} --dialect java`, "kcp-go, csharp-kcp"],
   [`${KCP} --ack-mask-bits 7`, "--ack-mask-bits must be"],

@@ -7,8 +7,8 @@ const POLL_MS = 20;
 const STALL_MS = 30_000;
 
 /**
- * Closes a peer once it has every reliable message. `peer.close` alone waits only a moment, and not at all while the
- * link is down; this waits through a slow link or a resume gap, which the resume window bounds.
+ * Closes a peer once it has every reliable message. `peer.close` alone gives up after 2 s without progress, link or no
+ * link, and after 30 s in all; this waits through a slow link or a resume gap, which the resume window bounds.
  */
 export function closeWhenDelivered(peer: Peer, reason: CloseReason): void {
   let leastBytes = Infinity;

@@ -179,6 +179,14 @@ test("unreliable and latest rows become ordinary frames, and get the backend's f
   expect(received).toEqual(received.map(({ id }) => frame(id, id)));
 });
 
+test.each(["webrtc", "websocket"] as const)("the least backlogBytes survives a flood over %s", async (transport) => {
+  const script = Array.from({ length: 100 }, () => frame(1, 60_000));
+  const { to } = await tcpBackend((socket) => socket.end(streamOf(script)));
+  const { relay } = await testGateway({ to, transports: [transport], limits: { backlogBytes: 2 << 20 } });
+  const { received, closed } = await testPlayer(relay.url);
+  expect([(await closed).code, received.length]).toEqual(["backend-closed", script.length]);
+});
+
 test("a reserved id is dropped and named, unless it is mapped", async () => {
   const backend = await tcpBackend((socket) =>
     socket.write(streamOf([frame(65_280, 2), frame(65_535, 3), frame(1, 1)])),
@@ -254,6 +262,8 @@ test.each<[string, Partial<GatewayOptions>]>([
   ["message mode", { kcp: { messageId: 1, stream: true } }],
   ["maxFrameBytes must be", { maxFrameBytes: 65_536 }],
   ["from 1 to 65531", { limits: { clientMessageBytes: 65_532 } }],
+  ["backlogBytes must be at least 2097152", { to: "tcp://127.0.0.1:1", limits: { backlogBytes: 2_097_151 } }],
+  ["backlogBytes must be at least 3390379", { limits: { backlogBytes: 2_097_152 } }],
   ["A client id in mapIds", { mapIds: { 1: 65_280 } }],
   ["one client id", { mapIds: { 1: 5, 2: 5 } }],
 ])("names a caller's mistake: %s", async (message, options) => {

@@ -1,5 +1,6 @@
 import { badOption, checkInteger, FRAME_HEADER_BYTES, MAX_FRAME_BYTES, TautlineError } from "../bytes/index.ts";
 import { FIRST_SDK_ID } from "../core/index.ts";
+import { resolveKcpOptions } from "../kcp/index.ts";
 import type { ListenOptions, ServerOptions } from "../server/index.ts";
 import type { ConnectKcpOptions } from "./kcp-client.ts";
 import { MAX_TIMEOUT_MS, resolveSocketOptions } from "./kcp-options.ts";
@@ -48,6 +49,13 @@ export interface GatewaySettings {
 const MAX_ID = 0xffff;
 /** A stock receiver holds at most this much of one message: 255 fragments at Ethernet's MTU, rounded up. */
 const MAX_WHOLE_MESSAGE_BYTES = 1 << 19;
+/**
+ * Back-pressure counts only unsent bytes, and the backlog limit those in flight too. This has room for a full window
+ * to the player (1 MiB), the unsent 64 KiB at which reading stops, and the reads that were already under way.
+ */
+const MIN_BACKLOG_BYTES = 2 << 20;
+/** A paused Node stream holds 16 messages, and KCP one more beside its window. */
+const HELD_MESSAGES = 17;
 
 /** Checks every option now, so that the first player does not find a bad one. */
 export function resolveGatewayOptions(options: GatewayOptions): GatewaySettings {
@@ -56,7 +64,7 @@ export function resolveGatewayOptions(options: GatewayOptions): GatewaySettings 
   if (target.scheme === "tcp" && options.kcp)
     throw conflict("kcp options need a kcp:// backend, and this one is tcp://");
   if (kcp.conv !== undefined) checkInteger("conv", kcp.conv, 0, 2 ** 32 - 1);
-  const { maxMessageBytes } = resolveSocketOptions(kcp);
+  const { maxMessageBytes, mtu } = resolveSocketOptions(kcp);
   const frameBytes = checkInteger("maxFrameBytes", maxFrameBytes, FRAME_HEADER_BYTES + 1, MAX_FRAME_BYTES);
   let toBackend = Math.min(frameBytes, maxMessageBytes) - FRAME_HEADER_BYTES;
   let toPlayer = frameBytes - FRAME_HEADER_BYTES;
@@ -68,6 +76,10 @@ export function resolveGatewayOptions(options: GatewayOptions): GatewaySettings 
     toPlayer = Math.max(maxMessageBytes, MAX_WHOLE_MESSAGE_BYTES);
   }
   const clientIds = parseIdMap(options.mapIds);
+  const { receiveWindow } = resolveKcpOptions({ ...kcp, conv: 0, output: () => {} });
+  // When a KCP backend closes, all that its socket holds goes to the player at once.
+  const heldBytes = target.scheme === "kcp" ? receiveWindow * mtu + HELD_MESSAGES * toPlayer : 0;
+  checkBacklog(limits.backlogBytes, MIN_BACKLOG_BYTES + heldBytes);
   return {
     target,
     kcp,
@@ -82,6 +94,11 @@ export function resolveGatewayOptions(options: GatewayOptions): GatewaySettings 
     clientIds,
     backendIds: new Map([...clientIds].map(([backendId, clientId]) => [clientId, backendId])),
   };
+}
+
+function checkBacklog(given: number | undefined, leastBytes: number): void {
+  if (given === undefined || given >= leastBytes) return;
+  throw badOption("limits.backlogBytes", `at least ${leastBytes}, for back-pressure to act before it does`, given);
 }
 
 function parseTarget(to: string): Target {
