@@ -20,6 +20,9 @@ importers:
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
+      protobufjs:
+        specifier: '>=7'
+        version: 8.8.1
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -57,9 +60,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      protobufjs:
-        specifier: ^8.8.1
-        version: 8.8.1
       protobufjs-cli:
         specifier: ^2.7.1
         version: 2.7.1(protobufjs@8.8.1)
