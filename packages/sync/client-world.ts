@@ -10,7 +10,7 @@ import { appendVarint, Cursor, MAX_COUNT, MAX_U32 } from "./varint.ts";
 
 /** What a world needs of a client. A Tautline client whose protocol has `sync.messages` fits. */
 export interface SyncClient {
-  readonly room: unknown;
+  readonly room: { readonly id: string } | undefined;
   readonly stats: { readonly rttMs: number };
   readonly receivedAtMs: number;
   handle(name: "sync.snapshot", handler: (message: Uint8Array) => void): unknown;
@@ -99,6 +99,9 @@ export class ClientWorld<Entity extends object, Input extends object, Effect> {
   readonly #entities = new Map<number, Readonly<Entity>>();
   readonly #stats = { delayMs: 0, interpolated: 0, extrapolated: 0, frozen: 0, corrections: 0, dropped: 0 };
   #visit: Visit<Entity, Input, Effect>;
+  #roomId: string | undefined;
+  /** The epoch that was being followed when the room last changed. */
+  #formerEpoch = NO_EPOCH;
   #sentAtMs = -Infinity;
   #rttMs = 0;
   #rttAtMs = -Infinity;
@@ -153,7 +156,12 @@ export class ClientWorld<Entity extends object, Input extends object, Effect> {
   /** Call once a frame, before drawing, with the time by `performance.now()` or `requestAnimationFrame`. */
   update(nowMs: number): void {
     if (!Number.isFinite(nowMs)) throw badOption("The time given to update()", "as by performance.now()", nowMs);
-    if (!this.#client.room && this.#visit.epoch !== NO_EPOCH) this.#begin(NO_EPOCH, 0);
+    this.#followRoom();
+    // Snapshots and news of a room can pass each other, so only silence shows that the former epoch is the old room's.
+    const { epoch, heardAtMs } = this.#visit;
+    if (epoch === this.#formerEpoch && heardAtMs > -Infinity && nowMs - heardAtMs >= MAX_SILENCE_MS) {
+      this.#begin(NO_EPOCH, 0);
+    }
     const visit = this.#visit;
     if (visit.decoder.tick === 0) return;
     visit.tick = visit.clock.tick(nowMs);
@@ -168,6 +176,14 @@ export class ClientWorld<Entity extends object, Input extends object, Effect> {
     for (const id of this.#entities.keys()) if (!others.has(id)) this.#entities.delete(id);
     for (const [id, entity] of others) this.#entities.set(id, entity);
     if (predictor && this.prediction) this.#entities.set(selfId as number, predictor.at(nowMs, visit.share));
+  }
+
+  #followRoom(): void {
+    const roomId = this.#client.room?.id;
+    if (roomId === this.#roomId) return;
+    this.#roomId = roomId;
+    this.#formerEpoch = this.#visit.epoch;
+    this.#begin(NO_EPOCH, 0);
   }
 
   #takeInputs(visit: Visit<Entity, Input, Effect>, nowMs: number): void {
@@ -190,6 +206,7 @@ export class ClientWorld<Entity extends object, Input extends object, Effect> {
 
   #receive(message: Uint8Array): void {
     const client = this.#client;
+    this.#followRoom();
     if (!client.room) return;
     const epoch = cursor.reset(message).varint(MAX_EPOCH);
     const selfId = cursor.varint(MAX_U32);

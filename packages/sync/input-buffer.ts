@@ -7,8 +7,12 @@ import { Cursor, MAX_COUNT, unzigzag } from "./varint.ts";
 const REVIEW_TICKS = 120;
 /** A deeper buffer is a backlog, and is worked off without waiting for a review. */
 const MAX_DEPTH = 10;
-/** The most missed ticks that a player may make up for: as many as its client goes on playing through. */
-const MAX_CREDIT = MAX_INPUTS;
+/** A backlog is worked off by one extra input in this many ticks, so nobody is ever more than a tenth too fast. */
+const TICKS_PER_EXTRA = 10;
+/** At that pace a longer backlog would delay a player for many seconds. It is dropped, which costs one correction. */
+const MAX_BACKLOG = 20;
+/** The most missed ticks that a player may make up for, with its head start. */
+const MAX_CREDIT = MAX_BACKLOG + MAX_DEPTH;
 
 interface Waiting<Input> {
   readonly sequence: number;
@@ -35,6 +39,7 @@ export class InputBuffer<Input extends object> {
   #ticksToReview = REVIEW_TICKS;
   #leastDepth = MAX_INPUTS;
   #spare = 0;
+  #ticksToExtra = 0;
 
   constructor(input: StateCodec<Input>) {
     this.#transcoder = new Transcoder("input", input);
@@ -80,10 +85,12 @@ export class InputBuffer<Input extends object> {
     return !cursor.failed;
   }
 
-  /** Call once a tick. `apply` usually runs once; not at all if the input is late; and twice while catching up. */
+  /** Call once a tick. `apply` usually runs once; not at all if the input is late; and now and then twice, to catch up. */
   tick(apply: (input: Input, viewTick: number) => void): void {
     this.#credit = Math.min(MAX_CREDIT, this.#credit + 1);
     this.#takenThisTick = 0;
+    if (this.#ticksToExtra > 0) this.#ticksToExtra--;
+    if (this.depth > MAX_BACKLOG) while (this.depth > 1) this.#shift();
     this.#applyNext(apply);
     const { depth } = this;
     this.#leastDepth = Math.min(this.#leastDepth, depth);
@@ -94,9 +101,14 @@ export class InputBuffer<Input extends object> {
     }
     this.#spare = Math.min(depth, Math.max(this.#spare, depth - MAX_DEPTH));
     if (this.#spare === 0) return;
-    this.#spare--;
-    if (this.#credit > 0) this.#applyNext(apply);
-    else this.#shift();
+    if (this.#credit === 0) {
+      this.#spare--;
+      this.#shift();
+    } else if (this.#ticksToExtra === 0) {
+      this.#spare--;
+      this.#ticksToExtra = TICKS_PER_EXTRA;
+      this.#applyNext(apply);
+    }
   }
 
   #applyNext(apply: (input: Input, viewTick: number) => void): void {

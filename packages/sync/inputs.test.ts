@@ -27,6 +27,7 @@ function run(ticks: number, delay: (tick: number) => number, inputsAt: (tick: nu
 }
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+const backlogAt = (tick: number): number => (tick === 60 ? 18 : tick % 10 === 0 ? 2 : 1);
 
 describe("inputs", () => {
   test("are applied once and in order through loss and reordering", () => {
@@ -43,9 +44,14 @@ describe("inputs", () => {
   });
 
   test("catch up after a short outage with none lost", () => {
-    const { applied, depths } = run(400, (tick) => (tick >= 100 && tick < 150 ? Infinity : 1));
-    expect(applied).toEqual(upTo(399));
+    const { applied, depths } = run(500, (tick) => (tick >= 100 && tick < 118 ? Infinity : 1));
+    expect(applied).toEqual(upTo(499));
     expect(depths[195]).toBeLessThanOrEqual(10);
+  });
+
+  test.each([20, 30, 50, 64])("are on time again straight after an outage of %i ticks", (ticks) => {
+    const { applied, depths } = run(300, (tick) => (tick >= 100 && tick < 100 + ticks ? Infinity : 1));
+    expect([Math.max(...depths), applied.at(-1), applied.length]).toEqual([0, 299, 299 - ticks]);
   });
 
   test("go on after an outage longer than either end remembers", () => {
@@ -58,10 +64,16 @@ describe("inputs", () => {
     ["a tenth too fast", (tick: number) => (tick % 10 === 0 ? 2 : 1)],
     ["five times too fast", () => 5],
     ["in hoarded bursts", (tick: number) => (tick % 30 === 0 ? 60 : 0)],
+    ["two a tick after a second of silence", (tick: number) => (tick % 120 < 60 ? 0 : 2)],
+    [
+      "with a backlog kept just short of being dropped",
+      (tick: number) => (tick % 200 < 60 ? 0 : backlogAt(tick % 200)),
+    ],
   ])("sent %s gain no speed", (_, inputsAt) => {
     const { applied, perTick, depths } = run(6000, () => 1, inputsAt);
     expect(applied.length).toBeLessThanOrEqual(6000 + 10);
-    expect(Math.max(...perTick)).toBeLessThanOrEqual(2);
+    const perSecond = perTick.map((_, tick) => perTick.slice(tick, tick + 60).reduce((sum, count) => sum + count));
+    expect(Math.max(...perSecond)).toBeLessThanOrEqual(66);
     expect(Math.max(...depths)).toBeLessThan(64);
   });
 

@@ -133,6 +133,43 @@ describe("a world", () => {
     expect([client.entities.size, client.selfId]).toEqual([0, undefined]);
   });
 
+  test("is empty, and sends no input, after going straight to a room that has no world", () => {
+    const { room, player, client, seen, run } = play();
+    new VirtualRoom(room.network).add(player);
+    const { shots } = seen;
+    run(50);
+    expect([client.entities.size, client.selfId]).toEqual([0, undefined]);
+    run(2000);
+    expect([client.entities.size, client.selfId, seen.shots]).toEqual([0, undefined, shots]);
+  });
+
+  test("lets go of a whole snapshot that arrives after its room was left", () => {
+    const room = new VirtualRoom(1);
+    const player = room.connect({ rttMs: 150 });
+    hostWorld(room, game).spawn({}, player.peer);
+    const client = joinWorld(player.client, game, { input: () => ({}) });
+    player.animate((nowMs) => client.update(nowMs));
+    room.network.runFor(120);
+    expect(client.entities.size).toBe(1);
+    new VirtualRoom(room.network).add(player);
+    room.network.runFor(1200);
+    expect([client.entities.size, client.selfId]).toEqual([0, undefined]);
+  });
+
+  test("plays on when a room's first snapshots come before the news of that room", () => {
+    const { room, player, client, run } = play();
+    const next = new VirtualRoom(room.network);
+    const nextServer = hostWorld(next, game);
+    next.add(player);
+    const moved = nextServer.entities.get(nextServer.spawn({ name: "moved" }, player.peer)) as Runner;
+    player.client.room = room;
+    run(200);
+    player.client.room = next;
+    run(2000);
+    expect(client.self?.name).toBe("moved");
+    expect(moved.x).toBeGreaterThan(400);
+  });
+
   test("lets a player watch with no entity, and play again with a new one", () => {
     const { server, player, client, id, botId, run } = play();
     server.despawn(id);

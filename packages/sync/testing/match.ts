@@ -5,6 +5,7 @@ import type { SyncClient, SyncPeer, SyncRoom } from "../index.ts";
 
 const INPUT_ID = 1;
 const SNAPSHOT_ID = 2;
+let roomCount = 0;
 
 /** A client and its peer, joined by two real connections over a link of their own. */
 export class Player {
@@ -63,6 +64,7 @@ export class Player {
 
 /** Stands in for the server's room, on the virtual clock. */
 export class VirtualRoom implements SyncRoom<SyncPeer> {
+  readonly id = `room ${++roomCount}`;
   readonly network: VirtualNetwork;
   readonly peers = new Set<SyncPeer>();
   readonly errors: unknown[] = [];
