@@ -18,6 +18,7 @@ export class Departures {
   readonly #hub: Hub;
   readonly #cluster: Cluster;
   readonly #ticketed = new WeakSet<Peer>();
+  /** When the last ticket that a drain waits for expires. */
   #ticketsExpireAtMs = 0;
   #handovers = 0;
 
@@ -39,8 +40,11 @@ export class Departures {
     const { tickets, settings } = this.#cluster;
     const passage = { playerId: peer.id, roomsEntered: peer.roomsEntered, roomId, carried: { user: peer.user } };
     this.#ticketed.add(peer);
-    this.#ticketsExpireAtMs = Date.now() + settings.ticketLifetimeMs;
-    return { move: { url, id: roomId, ticket: tickets.issue(nodeId, passage, this.#ticketsExpireAtMs) } };
+    const expiresAtMs = Date.now() + settings.ticketLifetimeMs;
+    // Once a draining node's matches are over, asking again and again must not keep it open.
+    const windingUp = this.#hub.admission.refusal && ![...this.#hub.peers.values()].some((each) => each.joined);
+    if (!windingUp) this.#ticketsExpireAtMs = expiresAtMs;
+    return { move: { url, id: roomId, ticket: tickets.issue(nodeId, passage, expiresAtMs) } };
   }
 
   depart(peer: Peer): void {

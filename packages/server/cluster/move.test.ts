@@ -185,6 +185,17 @@ describe("the client stays where it was", () => {
   });
 });
 
+test("a player who is refused again and again cannot keep a drained node open", async () => {
+  const [a, b] = await twoNodes({ cluster: { ticketLifetimeMs: 1000 } });
+  const { id } = await (await b.join()).rooms.create({ name: "full", maxPlayers: 1 });
+  const client = await a.join();
+  await listed(a, id);
+  await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "room-full" });
+  const asking = setInterval(() => client.rooms.join(id).catch(() => {}), 200);
+  await a.server.drain({ timeoutMs: 8000 }).finally(() => clearInterval(asking));
+  expect(a.logged).not.toContainEqual(expect.stringContaining("timed out"));
+});
+
 test("quick joins fill the fullest room of any node, and those that lose the race go on to another", async () => {
   const [a, b] = await twoNodes();
   const { id } = await (await b.join()).rooms.create({ name: "arena", maxPlayers: 3 });
