@@ -6,6 +6,7 @@ import sirv from "sirv";
 import { test as base, expect } from "tautline/netsim/playwright";
 import type { Soldier } from "../examples/shooter/generated/shooter.js";
 import { createGame, type Game } from "../examples/shooter/server/game.ts";
+import { serveNetworkPanel } from "../examples/shooter/server/network-panel.ts";
 import { Program } from "./support/program.ts";
 
 /** Small, and at half density, because the canvas is drawn without a GPU. */
@@ -25,6 +26,7 @@ const test = base.extend<Fixtures>({
   game: async ({ relay }, use) => {
     const http = createServer(sirv("examples/shooter/dist/page")).listen({ host: "127.0.0.1", port: 0 });
     const game = createGame(relay.address);
+    serveNetworkPanel(game, undefined);
     relay.setTarget(await game.listen({ server: http, port: 0 }));
     await use(Object.assign(game, { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` }));
     await game.close();
@@ -139,6 +141,16 @@ test("a phone plays with two thumbs, and shows a banner while it reconnects", as
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(() => [self.vx, self.reload]).toEqual([0, 0]);
 
+  await button(page, "Network").tap();
+  for (const [width, height] of [
+    [844, 390],
+    [667, 375],
+    [390, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const stick of ["#move-stick", "#aim-stick"]) await page.locator(stick).tap({ trial: true, timeout: 5000 });
+  }
+
   await page.context().setOffline(true);
   relay.set({ blackout: true });
   await expect(page.getByRole("status")).toHaveText("Reconnecting…");
@@ -156,6 +168,8 @@ test("npm start gives a match with bots, and the panel spoils the real link", as
   await button(page, "Network").click();
   await expect(page.getByText("WebRTC (UDP)")).toBeVisible();
   await button(page, "Awful").click();
+  await page.locator("#jitter").press("ArrowLeft");
+  await expect(page.locator("#jitter")).toHaveValue("50");
   const reading = (graph: string) => async (): Promise<number> =>
     Number(/\d+/.exec(await page.getByRole("figure").filter({ hasText: graph }).innerText())?.[0]);
   await expect.poll(reading("Round trip")).toBeGreaterThan(250);
@@ -172,6 +186,9 @@ test("the production build is one process, with no relay, that says goodbye", as
   await expect(button(page, "Awful")).toBeDisabled();
   expect(await program.stop("SIGTERM")).toBe(0);
   await expect(page.getByRole("status")).toContainText("the server is shutting down");
+  await page.route(`${url}/`, (route) => route.fulfill({ body: "A new page" }));
+  await button(page, "Leave").click();
+  await expect(page.getByText("A new page")).toBeVisible();
 });
 
 test("the guide's game scores a click on the other player", async ({ start, visit }) => {

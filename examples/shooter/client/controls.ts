@@ -26,7 +26,10 @@ export function readControls(): Controls {
 }
 
 addEventListener("keydown", (event) => {
-  if (!(event.target as Element).matches("#line, #lobby *")) keys.add(event.code);
+  if ((event.target as Element).matches("#line, #lobby *")) return;
+  keys.add(event.code);
+  // In a match the arrows move the soldier, and not a slider that has the focus.
+  if (event.code.startsWith("Arrow") && !byId("match").hidden) event.preventDefault();
 });
 addEventListener("keyup", (event) => keys.delete(event.code));
 addEventListener("blur", () => {

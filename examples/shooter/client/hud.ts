@@ -20,7 +20,8 @@ interface World {
 /** The scoreboard, the kill feed and the chat. */
 export function setUpHud(client: Client<Protocol>, world: World): void {
   byId("goal").textContent = `First to ${KILLS_TO_WIN}`;
-  byId("leave").onclick = () => client.rooms.leave();
+  // With no connection, the way back to the lobby is a new page.
+  byId("leave").onclick = () => client.rooms.leave().catch(() => location.reload());
   client.on("room", () => {
     for (const id of ["scores", "feed", "chat"]) byId(id).replaceChildren();
   });

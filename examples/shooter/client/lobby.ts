@@ -37,7 +37,8 @@ export function setUpLobby(connecting: Promise<Client<Protocol>>): void {
   onSubmit("quick", () => enter((rooms) => rooms.quickJoin({ name: QUICK_PLAY })));
   onSubmit("make", () => {
     const [name, password] = [byId("room-name").value, byId("room-password").value];
-    enter((rooms) => rooms.create({ name, password, maxPlayers: byId("room-size").valueAsNumber }));
+    if (name.trim() === QUICK_PLAY) byId("refusal").textContent = "That name is kept for quick matches";
+    else enter((rooms) => rooms.create({ name, password, maxPlayers: byId("room-size").valueAsNumber }));
   });
   connecting.then(
     (client) => client.rooms.watch((rooms) => byId("rooms").replaceChildren(...rooms.map(row))),

@@ -22,6 +22,9 @@ export function createGame(publicAddress?: PublicAddress, hosting: Hosting = {})
   server.on("room", (room) => {
     room.state = new Match(room);
   });
+  server.on("draining", () => {
+    for (const room of server.rooms) room.broadcast("chat", { text: "This server will shut down soon" });
+  });
   // Inputs may still be on their way when a player has left a room.
   server.handle("sync.input", () => {});
   return server;

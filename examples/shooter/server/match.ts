@@ -1,7 +1,7 @@
 import type { Peer, Room } from "tautline/server";
 import { hostWorld, type ServerWorld } from "tautline/sync";
 import type { Controls, Score, Soldier } from "../generated/shooter.js";
-import { distance, inSight, type Point, RADIUS, SPAWNS } from "../shared/arena.ts";
+import { blocked, distance, inSight, type Point, RADIUS, SPAWNS } from "../shared/arena.ts";
 import type { Protocol } from "../shared/protocol.ts";
 import { FULL_HEALTH, KILLS_TO_WIN, QUICK_PLAY, sync, trace } from "../shared/rules.ts";
 import { Bot } from "./bot.ts";
@@ -28,9 +28,18 @@ const MAX_LINES_PER_SECOND = 5;
 /** Bots fill a quick match up to one soldier for each of these names. */
 const BOT_NAMES = ["Jitter", "Packet", "Parity", "Socket", "Latency", "Checksum", "Router"];
 const HUES = [190, 8, 48, 130, 280, 325, 222, 85, 28, 160, 255, 300, 68, 345, 205, 108];
+const NOBODY: ReadonlyMap<number, Soldier> = new Map();
 
-/** An enemy is sent a little before it comes round a corner, since the player is drawn ahead of the server. */
-export const canSee = (viewer: Point, soldier: Point): boolean => inSight(viewer, soldier, 3 * RADIUS);
+/** A player is drawn ahead of the server by its round trip and a little more. This covers 150 ms. */
+const LEAD_TICKS = 9;
+
+/** Whether a soldier at `target` shows from where the viewer is, or from where it is about to be. */
+export function canSee(viewer: Soldier, target: Point): boolean {
+  if (inSight(viewer, target, RADIUS)) return true;
+  if (viewer.health === 0) return false;
+  const ahead = { x: viewer.x + viewer.vx * LEAD_TICKS, y: viewer.y + viewer.vy * LEAD_TICKS };
+  return !blocked(ahead.x, ahead.y) && inSight(ahead, target, RADIUS);
+}
 
 /** The game in one room. */
 export class Match {
@@ -84,7 +93,8 @@ export class Match {
 
   #rosterChanged(notice: string): void {
     const bots = this.#scores().filter((score) => !score.peerId);
-    const wanted = this.#room.name === QUICK_PLAY ? Math.max(0, BOT_NAMES.length - this.#room.peers.size) : 0;
+    const quick = this.#room.name === QUICK_PLAY && !this.#room.info.locked;
+    const wanted = quick ? Math.max(0, BOT_NAMES.length - this.#room.peers.size) : 0;
     for (const { id } of bots.slice(wanted)) this.#remove(id);
     for (const name of BOT_NAMES.slice(bots.length, wanted)) this.#add(name);
     this.#room.broadcast("scores", { rows: this.#scores() });
@@ -114,8 +124,12 @@ export class Match {
       victim.soldier.health = Math.max(0, victim.soldier.health - DAMAGE);
       if (victim.soldier.health === 0) this.#kill(shooter, victim);
     } else shot.victim = 0;
+    // Where a shot stops gives its victim away, so those who cannot see that place are shown a miss.
+    const miss = { shooter: id, ...trace(id, shooter.soldier, NOBODY) };
     for (const { peer, soldier, score } of this.#players.values()) {
-      if (peer && (score.id === shot.victim || canSee(soldier, shooter.soldier))) peer.send("shot", shot);
+      if (!peer) continue;
+      if (score.id === id || score.id === shot.victim) peer.send("shot", shot);
+      else if (canSee(soldier, shooter.soldier)) peer.send("shot", canSee(soldier, shot) ? shot : miss);
     }
   }
 

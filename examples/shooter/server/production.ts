@@ -3,11 +3,12 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { redisDirectory } from "tautline/redis";
 import { listen } from "./listen.ts";
 
 const { REDIS_URL, REDIS_PREFIX, NODE_URL = "", CLUSTER_SECRET = "", DRAIN_SECONDS } = process.env;
-const directory = REDIS_URL ? redisDirectory({ url: REDIS_URL, prefix: REDIS_PREFIX || "shooter" }) : undefined;
+// Imported only when it is wanted, because it needs ioredis.
+const redis = REDIS_URL ? await import("tautline/redis") : undefined;
+const directory = redis?.redisDirectory({ url: REDIS_URL, prefix: REDIS_PREFIX || "shooter" });
 const cluster = directory && { url: NODE_URL, secret: CLUSTER_SECRET, directory };
 
 const page = sirv(fileURLToPath(new URL("page", import.meta.url)), { etag: true });

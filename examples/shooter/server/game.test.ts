@@ -1,0 +1,73 @@
+import { connect } from "tautline/client";
+import { createRelay } from "tautline/netsim";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { type Score, type Shot, Soldier } from "../generated/shooter.js";
+import { protocol } from "../shared/protocol.ts";
+import { QUICK_PLAY } from "../shared/rules.ts";
+import { createGame, type Game } from "./game.ts";
+import { canSee } from "./match.ts";
+import { serveNetworkPanel } from "./network-panel.ts";
+
+const PATIENCE = { timeout: 20_000 };
+
+async function start(game: Game = createGame()) {
+  const { port } = await game.listen({ host: "127.0.0.1", port: 0 });
+  onTestFinished(() => game.close());
+  async function join() {
+    const client = await connect(`http://127.0.0.1:${port}`, { protocol });
+    const heard = { shots: [] as Shot[], chat: [] as string[], rows: [] as Score[] };
+    client.handle("shot", (shot) => heard.shots.push(shot));
+    client.handle("chat", ({ text }) => heard.chat.push(text));
+    client.handle("scores", ({ rows }) => Object.assign(heard, { rows }));
+    for (const name of ["kill", "sync.snapshot"] as const) client.handle(name, () => {});
+    return { client, heard };
+  }
+  return { game, port, join };
+}
+
+test("a hidden enemy is sent only to a player who is about to run into view of it", () => {
+  const sees = (vy: number): boolean => canSee(new Soldier({ x: 400, y: 900, vy, health: 100 }), { x: 700, y: 1000 });
+  expect([sees(0), sees(-13), sees(13)]).toEqual([false, false, true]);
+});
+
+test("a shot at a hidden victim looks like a miss to a bystander", async () => {
+  const { game, join } = await start();
+  const players = [await join(), await join(), await join()];
+  const room = game.rooms.create({ name: "Den" });
+  for (const { client } of players) await client.rooms.join(room.id);
+  const { world } = room.state;
+  const [shooter, victim, bystander] = world.entities.values();
+  Object.assign(shooter, { x: 300, y: 300 });
+  Object.assign(victim, { x: 900, y: 300 });
+  Object.assign(bystander, { x: 300, y: 900 });
+  world.apply(1, { fire: true });
+  const [hit, miss] = [
+    { victim: 2, x: 900 },
+    { victim: 0, x: 1800 },
+  ];
+  await vi.waitFor(() => expect(players.map(({ heard }) => heard.shots[0])).toMatchObject([hit, hit, miss]), PATIENCE);
+});
+
+test("a locked room gets no bots whatever its name, and is warned of a drain", async () => {
+  const { game, join } = await start();
+  const { client, heard } = await join();
+  await client.rooms.create({ name: QUICK_PLAY, password: "secret" });
+  void game.drain();
+  await vi.waitFor(() => expect(heard.chat).toContain("This server will shut down soon"), PATIENCE);
+  expect(heard.rows).toHaveLength(1);
+});
+
+test("the panel changes a flow only for a player at the relay's host", async () => {
+  const relay = await createRelay();
+  onTestFinished(() => relay.close());
+  const { game, port, join } = await start(createGame(relay.address));
+  serveNetworkPanel(game, relay);
+  relay.setTarget({ port });
+  const { client } = await join();
+  await vi.waitFor(() => expect(client.transport).toBe("webrtc"), PATIENCE);
+  const ask = () => client.request("network", { rttMs: 0, jitterMs: 0, lossPercent: 0, fec: true });
+  expect((await ask()).impaired).toBe(true);
+  const [peer] = game.peers.values();
+  vi.spyOn(peer, "linkAddress", "get").mockReturnValue(`127.0.0.2:${relay.flows[0].upstreamPort}`);
+  expect((await ask()).impaired).toBe(false);
+});
