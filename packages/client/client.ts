@@ -16,7 +16,6 @@ import {
   type Received,
   type ReplyReceived,
   type RequestName,
-  type RoomInfo,
   type Route,
   type Sent,
   type Stats,
@@ -28,6 +27,7 @@ import { type ConnectOptions, checkOptions, type Settings, signalUrl } from "./o
 import type { Platform } from "./platform.ts";
 import { Pump } from "./pump.ts";
 import { type RequestOptions, Requests } from "./requests.ts";
+import { RoomNews } from "./room-news.ts";
 import { type JoinedRoom, Rooms } from "./rooms.ts";
 import { Session } from "./session.ts";
 
@@ -75,11 +75,11 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   #settings: Settings;
   readonly #dispatcher: Dispatcher<undefined>;
   readonly #requests = new Requests();
+  readonly #news: RoomNews;
   readonly #pump: Pump;
   readonly #finished: Promise<void>;
   readonly #unwatchPage: (() => void) | undefined;
   #resolveFinished: () => void = () => {};
-  #room: JoinedRoom | undefined;
   /** False until the game has had its turn to register handlers and listeners. */
   #started = false;
   #draining = false;
@@ -116,7 +116,10 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
       this.#resolveFinished = resolve;
     });
     this.rooms = new Rooms((name, fields) => this.#mover.call(name, fields));
-    this.#handleRoomNews();
+    this.#news = new RoomNews(catalog, this.#dispatcher.table, {
+      listed: (rooms) => this.rooms.listed(rooms, this.#report),
+      emit: (event, value) => this.#emit(event, value),
+    });
     this.#unwatchPage = platform.watchPage?.({
       visibilityChanged: (hidden) => {
         this.#pump.hidden = hidden;
@@ -159,7 +162,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   }
 
   get room(): JoinedRoom | undefined {
-    return this.#room;
+    return this.#news.room;
   }
 
   /** A new snapshot on each read. */
@@ -263,22 +266,6 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     });
   }
 
-  #handleRoomNews(): void {
-    const { control } = this.#catalog;
-    const { table } = this.#dispatcher;
-    table.add(control["rooms.listed"], ({ rooms }: Fields) => this.rooms.listed(rooms as RoomInfo[], this.#report));
-    table.add(control["rooms.entered"], ({ room }: Fields) => {
-      this.#room = room as JoinedRoom | undefined;
-      this.#emit("room", room);
-    });
-    table.add(control["rooms.changed"], ({ joined, left }: Fields) => {
-      if (!this.#room) return;
-      const playerIds = this.#room.playerIds.filter((id) => id !== left).concat((joined as string | undefined) ?? []);
-      Object.assign(this.#room, { playerIds, players: playerIds.length });
-      this.#emit(joined ? "join" : "leave", joined ?? left);
-    });
-  }
-
   /** Of a session that the client is only moving to, it takes the replies and leaves the room news. */
   #takeUrgent(session: Session = this.#session): void {
     const { urgent, pool, counters } = session;
@@ -335,7 +322,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     // What the server sent before it closed is still the game's, and comes before the news of the close.
     if (this.#settings.dispatch !== "manual" || this.#session.inbox.length === 0) this.dispatch(Infinity);
     this.#pump.stop();
-    this.#room = undefined;
+    this.#news.room = undefined;
     this.#unwatchPage?.();
     this.#requests.failAll(closedError(reason));
     this.#emit("close", reason);

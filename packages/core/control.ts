@@ -48,9 +48,20 @@ function call(offset: number): RequestSpec<object, Fields, object, Fields> {
   return { id: FIRST_SDK_ID + offset, codec: json, reply: json, lane: 0, from: ["client"] };
 }
 
-function notice(offset: number): MessageSpec<object, Fields, "server"> {
-  return { id: FIRST_SDK_ID + offset, codec: json, lane: 0, from: ["server"] };
+/** One of the wrong shape does not decode, so it is dropped and counted. */
+function notice(offset: number, isValid: (fields: Fields) => boolean): MessageSpec<object, Fields, "server"> {
+  const decode = (view: Uint8Array): Fields => {
+    const fields = decodeJson(view);
+    if (isValid(fields)) return fields;
+    throw new TypeError("Malformed notice");
+  };
+  return { id: FIRST_SDK_ID + offset, codec: { encode: encodeJson, decode }, lane: 0, from: ["server"] };
 }
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isRoom = (room: unknown): boolean => isText((room as Fields)?.id) && isText((room as Fields).name);
+const isListOf = (list: unknown, isItem: (item: unknown) => boolean): boolean =>
+  Array.isArray(list) && list.every(isItem);
 
 /** The SDK's own messages. They share channel 0 with the game's, so a room's messages follow the news of joining it. */
 export const CONTROL = {
@@ -64,11 +75,14 @@ export const CONTROL = {
   /** `{ watch }` turns the live list on or off, if given. Answered with `{ rooms }`. */
   "rooms.list": call(5),
   /** `{ rooms }`, to those who watch. */
-  "rooms.listed": notice(6),
+  "rooms.listed": notice(6, ({ rooms }) => isListOf(rooms, isRoom)),
   /** `{ room }` or `{}`: this client is now in that room, or in none. */
-  "rooms.entered": notice(7),
+  "rooms.entered": notice(
+    7,
+    ({ room }) => room === undefined || (isRoom(room) && isListOf((room as Fields).playerIds, isText)),
+  ),
   /** `{ joined }` or `{ left }`: another player's id. */
-  "rooms.changed": notice(8),
+  "rooms.changed": notice(8, ({ joined, left }) => isText(joined ?? left)),
   /** The client has its seat on another node, and all that it sent here is acknowledged. */
   "rooms.depart": call(9),
 };
