@@ -11,6 +11,9 @@ importers:
 
   .:
     dependencies:
+      '@types/node':
+        specifier: '>=20'
+        version: 20.19.43
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -42,9 +45,6 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2

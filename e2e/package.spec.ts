@@ -62,12 +62,12 @@ async function compile(project: string, files: string[], options: object): Promi
 }
 
 async function checkEverySubpath(project: string): Promise<void> {
-  const { exports, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  const { exports, peerDependenciesMeta } = JSON.parse(readFileSync("package.json", "utf8"));
   const names = Object.keys(exports).flatMap((path) => (path.endsWith(".json") ? [] : `tautline${path.slice(1)}`));
   const lines = names.map((name) => `console.log("${name}", String(Object.keys(await import("${name}")).length > 0));`);
   writeFileSync(join(project, "subpaths.ts"), `${lines.join("\n")}\nexport {};`);
   // The optional peers, which the users of some subpaths have.
-  for (const name of Object.keys(peerDependencies)) {
+  for (const name of Object.keys(peerDependenciesMeta)) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(MODULES, name), link, "junction");
