@@ -35,4 +35,4 @@ export interface Queue {
 }
 
 /** `postMessage` to the other thread. */
-export type Post = (data: unknown, transfer: Transferable[]) => void;
+export type Post = (data: unknown, transfer: ArrayBuffer[]) => void;

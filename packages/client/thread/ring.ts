@@ -11,7 +11,7 @@ const STARVED = 1;
 const READ = 16;
 const RUNG = 17;
 const CONTROL_BYTES = 128;
-const NOTHING: Transferable[] = [];
+const NOTHING: ArrayBuffer[] = [];
 
 /** `capacity` is a power of two. */
 export function createRing(capacity: number = QUEUE_BYTES): SharedArrayBuffer {
