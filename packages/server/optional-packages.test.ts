@@ -23,7 +23,7 @@ test("the built server runs, and its types check, where ioredis and prom-client 
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   const { dependencies } = JSON.parse(await readFile(join(root, "package.json"), "utf8"));
   await mkdir(join(folder, "node_modules/@types"), { recursive: true });
-  for (const name of [...Object.keys(dependencies), "@types/node"]) {
+  for (const name of Object.keys(dependencies)) {
     await symlink(join(root, "node_modules", name), join(folder, "node_modules", name), "junction");
   }
   const build = {
