@@ -1,5 +1,12 @@
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
-import { checkFec, type FecOption, type Protocol, SIGNAL_PATH, type Transport } from "../core/index.ts";
+import {
+  checkFec,
+  checkTransports,
+  type FecOption,
+  type Protocol,
+  SIGNAL_PATH,
+  type Transport,
+} from "../core/index.ts";
 
 /** When handlers run: in `requestAnimationFrame`, when the game calls `client.dispatch()`, or as messages arrive. */
 export type DispatchMode = "frame" | "manual" | "immediate";
@@ -56,9 +63,7 @@ export function checkOptions(options: ConnectOptions | undefined): Settings {
     throw badOption("dispatch", '"frame", "manual" or "immediate"', dispatch);
   }
   if (!(dispatchBudgetMs > 0)) throw badOption("dispatchBudgetMs", "above 0", dispatchBudgetMs);
-  if (!Array.isArray(transports) || !transports[0] || transports.some((t) => t !== "webrtc" && t !== "websocket")) {
-    throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
-  }
+  checkTransports(transports);
   if (token !== undefined && typeof token !== "string") throw badOption("token", "a string", typeof token);
   if (typeof (options.worker ?? false) !== "boolean") throw badOption("worker", "true or false", options.worker);
   checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMEOUT_MS);

@@ -1,3 +1,4 @@
+import { badOption } from "../bytes/index.ts";
 import type { CloseReason } from "./close-reason.ts";
 
 /** Raised whenever two releases could not understand each other. */
@@ -12,6 +13,13 @@ export const KEY_PROTOCOL_PREFIX = "key.";
 export const SOCKET_REFUSED = 4004;
 
 export type Transport = "webrtc" | "websocket";
+
+/** Checks the `transports` option of either end. */
+export function checkTransports(transports: readonly Transport[]): void {
+  if (!Array.isArray(transports) || !transports[0] || transports.some((t) => t !== "webrtc" && t !== "websocket")) {
+    throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
+  }
+}
 
 /** The JSON body of the POST. Without `key` it logs in; with it, it asks for a new link or says goodbye. */
 export interface Hello {

@@ -1,6 +1,6 @@
 import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
 import { badOption, checkInteger } from "../bytes/index.ts";
-import { checkFec, type FecOption, type Protocol, type Transport } from "../core/index.ts";
+import { checkFec, checkTransports, type FecOption, type Protocol, type Transport } from "../core/index.ts";
 import { type ClusterOptions, type ClusterSettings, checkCluster } from "./cluster/options.ts";
 import { checkLimits, type Limits } from "./limits.ts";
 import { checkLogger } from "./operations/logger.ts";
@@ -91,9 +91,7 @@ export type Settings = Omit<ServerOptions, keyof Checked | "publicAddress"> & Ch
 export function checkOptions(options: ServerOptions | undefined): Settings {
   if (!options) throw badOption("The options of createServer()", "{ protocol }", options);
   const { transports = ["webrtc", "websocket"], dispatch = "immediate", origins } = options;
-  if (!Array.isArray(transports) || !transports[0] || transports.some((t) => t !== "webrtc" && t !== "websocket")) {
-    throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
-  }
+  checkTransports(transports);
   if (dispatch !== "immediate" && dispatch !== "manual")
     throw badOption("dispatch", '"immediate" or "manual"', dispatch);
   for (const name of ["authenticate", "roomState"] as const) {
