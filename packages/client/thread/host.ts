@@ -168,11 +168,11 @@ export class Host implements MessageSink {
     this.#courier.send(report, true);
   }
 
-  /** The last note. The page ends the Worker when it has read it. */
+  /** The last note, which answers any `sync` still to come. The page ends the Worker when it has read it. */
   #finish(): void {
     clearInterval(this.#timer);
     this.#engine.dispose();
     this.#courier.clear();
-    this.#note({}, true);
+    this.#note({ synced: true }, true);
   }
 }

@@ -41,7 +41,7 @@ export interface Note {
   /** Wire ids. */
   readonly answered?: number;
   readonly closed?: number;
-  /** The answer to `sync`: all that the Worker held at that time has gone before. */
+  /** The answer to `sync`, and the last note: all that the Worker held at that time has gone before. */
   readonly synced?: boolean;
 }
 

@@ -55,11 +55,12 @@ async function connect(kind: QueueKind) {
     sink: inbox,
     listener,
   });
+  const readMail = (): number => toPage.deliver((data) => worker.onmessage?.({ data } as MessageEvent));
   const settle = async (): Promise<void> => {
     for (let posts = 1; posts > 0; ) {
       await vi.advanceTimersByTimeAsync(0);
       posts = toWorker.deliver((data) => host.receive(data));
-      posts += toPage.deliver((data) => worker.onmessage?.({ data } as MessageEvent));
+      posts += readMail();
     }
   };
   const arrive = (index: number, size: number, lane = 0): void => {
@@ -82,7 +83,7 @@ async function connect(kind: QueueKind) {
   engine.start({ fec: "adaptive", maxIncomingBytes: 1 << 24, maxBacklogBytes: 4 << 20, resumeWindowMs: 30_000 });
   far.listener.wireAnswered(0);
   await settle();
-  return { engine, worker, game, window, sent, update, settle, arrive, change, send };
+  return { engine, worker, game, window, sent, update, settle, readMail, arrive, change, send };
 }
 
 beforeEach(() => void vi.useFakeTimers());
@@ -145,6 +146,18 @@ describe.each(KINDS)("with the %s", (kind) => {
     expect(String(engine.status.reason)).toBe("kicked: bye");
     expect(worker.terminate).toHaveBeenCalledOnce();
     expect(engine.stats(0).buffersOnLoan).toBe(0);
+  });
+
+  test.each([true, false])("the end reaches a page that hears of it late (already catching up: %s)", async (behind) => {
+    const { engine, game, arrive, change, settle, readMail } = await connect(kind);
+    arrive(0, 10);
+    await vi.advanceTimersByTimeAsync(1000);
+    if (behind) readMail();
+    await change({ finished: true, reason: closeReason("kicked", "bye") });
+    await vi.advanceTimersByTimeAsync(1000);
+    await settle();
+    expect(game.handled).toEqual([0]);
+    expect(engine.status).toMatchObject({ finished: true, reason: { code: "kicked" } });
   });
 
   test("a burst backs the link up until the Worker has it, and a close follows all of it", async () => {

@@ -214,7 +214,7 @@ export class WorkerEngine implements Engine {
   readonly #gather = (message: Packet): void => {
     message.timeMs += this.#clockOffsetMs;
     this.#freshUntilMs = Math.max(this.#freshUntilMs, message.timeMs + STALE_MS);
-    if (this.#syncing && isSignal(message) && message.lane === NOTE_LANE && decodeJson(message.subarray()).synced) {
+    if (isSignal(message) && message.lane === NOTE_LANE && decodeJson(message.subarray()).synced) {
       // However old the answer is, it ends the wait: a page whose every frame is a stall must get its messages too.
       this.#syncing = false;
       this.#freshUntilMs = performance.now();
