@@ -1,6 +1,7 @@
 import type { Packet } from "../bytes/index.ts";
 import {
   CHUNK_HEADER_BYTES,
+  COMMON_HEADER_BYTES,
   COOKIE_ECHO,
   chunkWord,
   controlPacket,
@@ -10,6 +11,7 @@ import {
   INIT,
   INIT_ACK,
   INIT_BYTES,
+  padded,
   parameterWord,
   RECEIVE_WINDOW_BYTES,
   RECONFIG,
@@ -21,6 +23,8 @@ import {
 const STREAMS = 1;
 /** The peer's cookie must go back in one datagram. Firefox's is about 400 B. */
 const MAX_COOKIE_BYTES = 1100;
+/** The smallest receive window that a peer may open with (RFC 9260, 3.3.2). */
+const MIN_WINDOW_BYTES = 1500;
 
 /** What an end chooses at random for an association. Both are signed 32-bit numbers, and the tag is not 0. */
 export interface SctpIdentity {
@@ -33,9 +37,10 @@ export interface PeerInit extends SctpIdentity {
   readonly cookie: Uint8Array | undefined;
 }
 
-/** Reads an INIT or INIT-ACK chunk. */
-export function readInit({ view, bytes }: Packet, at: number, size: number): PeerInit | undefined {
-  if (size < INIT_BYTES) return undefined;
+/** Reads an INIT or INIT-ACK chunk, which must be alone in its packet. */
+export function readInit({ view, bytes, start, end }: Packet, at: number, size: number): PeerInit | undefined {
+  const isAlone = at === start + COMMON_HEADER_BYTES && at + padded(size) >= end;
+  if (!isAlone || size < INIT_BYTES || view.getUint32(at + 8) < MIN_WINDOW_BYTES) return undefined;
   const tag = view.getInt32(at + 4);
   if (tag === 0 || view.getUint16(at + 12) === 0 || view.getUint16(at + 14) === 0) return undefined;
   const firstTsn = view.getInt32(at + 16);

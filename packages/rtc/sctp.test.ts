@@ -33,6 +33,32 @@ test("the handshake survives any loss, delay and collision, and opens each end o
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
+describe("opening", () => {
+  const init = (tag: number, windowBytes = 1500) => chunk(wire.INIT, 0, [tag, windowBytes, 0x10001, 100]);
+  const initAck = (tag: number) =>
+    chunk(wire.INIT_ACK, 0, [tag, 1500, 0x10001, 100, wire.parameterWord(wire.STATE_COOKIE, 8), tag]);
+
+  test.each([
+    ["INIT-ACK", initAck(5), chunk(wire.COOKIE_ACK, 0, [])],
+    ["INIT", init(5), data(100, "hello")],
+  ])("keeps the tag of the peer's %s when a repeat of our INIT is answered with another", (_, first, opening) => {
+    const end = new SctpEnd(22, 100, 0);
+    for (const each of [first, initAck(6), opening]) end.receiveChunks(each);
+    expect(end.say("x").readInt32BE(4)).toBe(5);
+  });
+
+  test.each([
+    ["an INIT before another chunk", [init(5), sack(99)]],
+    ["an INIT after another chunk", [sack(99), init(5)]],
+    ["an INIT-ACK with another", [initAck(5), initAck(5)]],
+    ["an INIT whose window is under 1,500 B", [init(5, 1499)]],
+  ])("does not answer %s", (_, chunks) => {
+    const end = new SctpEnd(22, 100, 0);
+    end.receiveChunks(...chunks);
+    expect([end.sent.length, end.drops["sctp-malformed"]]).toEqual([0, 1]);
+  });
+});
+
 describe("receiving", () => {
   test.each([100, 2 ** 31 - 3, -3])("delivers late and repeated messages once, from TSN %i", (firstTsn) => {
     const [a, b] = openPair(firstTsn);
@@ -91,6 +117,18 @@ describe("receiving", () => {
     b.receiveChunks(chunk(0x3f, 0, []), data(100, "stopped"));
     b.receiveChunks(chunk(0xbf, 0, []), data(101, "skipped"));
     expect(b.messages).toEqual(["skipped"]);
+    expect([b.drops["sctp-malformed"], b.drops["sctp-unexpected"]]).toEqual([1, 1]);
+  });
+
+  test.each([
+    ["HEARTBEAT", chunk(wire.HEARTBEAT, 0, [wire.parameterWord(wire.HEARTBEAT_INFO, 4)])],
+    ["COOKIE-ECHO", chunk(wire.COOKIE_ECHO, 0, [22])],
+  ])("a packet full of %s chunks gets one reply, and so does the next", (_, request) => {
+    const [, b] = openPair();
+    b.receiveChunks(...new Array<Buffer>(200).fill(request), data(100, "still read"));
+    expect([b.sent.length, b.drops["sctp-unexpected"], b.messages]).toEqual([1, 199, ["still read"]]);
+    b.receiveChunks(request);
+    expect(b.sent).toHaveLength(2);
   });
 });
 

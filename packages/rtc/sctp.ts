@@ -47,6 +47,8 @@ export class Association {
   #peer: PeerInit | undefined;
   #state: "opening" | "open" | "closed" = "opening";
   #retryMs = FIRST_RETRY_MS;
+  /** Whether the packet now being read has had its reply. */
+  #replied = false;
   /** When to call `retry`. Infinite once the handshake is over. */
   deadlineMs = Number.NaN;
 
@@ -96,6 +98,7 @@ export class Association {
       this.#drops[fault]++;
       return;
     }
+    this.#replied = false;
     for (let at = packet.start + wire.COMMON_HEADER_BYTES; at < packet.end && this.#state !== "closed"; ) {
       const size = wire.itemSize(packet.view, at, packet.end);
       if (size === 0 || !this.#readChunk(packet, at, size, nowMs)) {
@@ -143,9 +146,7 @@ export class Association {
     let tag: number | undefined = this.#local.tag;
     if (bytes[chunkAt] === wire.INIT) tag = 0;
     else if (bytes[chunkAt] === wire.ABORT && bytes[chunkAt + 1] & TAG_REFLECTED) tag = this.#peer?.tag;
-    if (view.getInt32(start + 4) !== tag) return "sctp-tag";
-    const isBundledInit = tag === 0 && chunkAt + wire.padded(view.getUint16(chunkAt + 2)) < end;
-    return isBundledInit ? "sctp-malformed" : undefined;
+    return view.getInt32(start + 4) === tag ? undefined : "sctp-tag";
   }
 
   /** Returns false if the chunk is malformed, which ends the packet. */
@@ -175,7 +176,7 @@ export class Association {
         return true;
       case wire.HEARTBEAT:
         if (size > CHANNEL_MESSAGE_BYTES) return false;
-        if (this.#state === "open") {
+        if (this.#state === "open" && this.#claimReply()) {
           this.#control(
             wire.controlPacket([wire.chunkWord(wire.HEARTBEAT_ACK, 0, size)], bytes.subarray(at + 4, at + size)),
           );
@@ -188,7 +189,7 @@ export class Association {
         return true;
       case wire.COOKIE_ECHO:
         if (size !== 8 || view.getInt32(at + 4) !== this.#local.tag) return false;
-        this.#sendCookieAck();
+        if (this.#claimReply()) this.#sendCookieAck();
         return true;
       case wire.COOKIE_ACK:
         if (this.#peer.cookie) this.#open();
@@ -202,17 +203,28 @@ export class Association {
       case wire.ERROR:
       case wire.SHUTDOWN_ACK:
       case wire.SHUTDOWN_COMPLETE:
-        this.#drops["sctp-unexpected"]++;
-        return true;
+        break;
       default:
-        return (type & SKIP_IF_UNKNOWN) !== 0;
+        if (!(type & SKIP_IF_UNKNOWN)) return false;
     }
+    this.#drops["sctp-unexpected"]++;
+    return true;
+  }
+
+  /** One reply for each packet (RFC 9260, 12.4). Otherwise a packet of tiny chunks would draw hundreds of datagrams. */
+  #claimReply(): boolean {
+    const isFirst = !this.#replied;
+    this.#replied = true;
+    if (!isFirst) this.#drops["sctp-unexpected"]++;
+    return isFirst;
   }
 
   #readInit(packet: Packet, at: number, size: number, nowMs: number): boolean {
     const peer = readInit(packet, at, size);
     if (!peer) return false;
     if (this.#state !== "opening") return true;
+    // A peer may answer each copy of our INIT with a new tag, and goes on with only one of them (RFC 9260, 5.2.3).
+    if (peer.cookie && this.#peer && (this.#peer.cookie || this.#peer.tag !== peer.tag)) return true;
     this.#peer = peer;
     this.#inbound = new Inbound(peer.firstTsn);
     this.#greet(nowMs);
