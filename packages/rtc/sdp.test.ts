@@ -34,8 +34,13 @@ test.each([
   ["the DTLS client's role", BROWSER_OFFER.replace("actpass", "active")],
   ["a line break in its mid", BROWSER_OFFER.replace("mid:data", "mid:0\ra=x")],
   ["an impossible port", BROWSER_OFFER.replace("5001", "70000")],
+  ["no room for our largest message", `${BROWSER_OFFER}a=max-message-size:1099\r\n`],
 ])("refuses an offer with %s", (_, sdp) => {
   expect(() => parseDescription(sdp, "offer")).toThrow(expect.objectContaining({ code: "bad-offer" }));
+});
+
+test.each([0, 1100, 1073741823])("takes an offer whose largest message is %i, where 0 is no limit", (size) => {
+  expect(parseDescription(`${BROWSER_OFFER}a=max-message-size:${size}\r\n`, "offer")).toEqual(offer);
 });
 
 test("refuses to announce a name, or nothing", () => {

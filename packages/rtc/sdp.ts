@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from "node:crypto";
 import { isIP } from "node:net";
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
 import { canonicalIp } from "./address.ts";
-import { MAX_RECEIVED_MESSAGE_BYTES } from "./channel.ts";
+import { CHANNEL_MESSAGE_BYTES, MAX_RECEIVED_MESSAGE_BYTES } from "./channel.ts";
 import { SCTP_PORT } from "./sctp-wire.ts";
 
 /** A browser's offer for one DataChannel is about 500 characters, or a few thousand with candidates. */
@@ -81,6 +81,11 @@ export function parseDescription(sdp: string, kind: "offer" | "answer"): Descrip
   };
 
   value("setup", kind === "offer" ? /^(actpass|passive)$/ : /^active$/);
+  // 0 means no limit, and the default is far above what we send (RFC 8841, 6.1).
+  const messageBytes = Number(value("max-message-size", /^\d+$/, "0"));
+  if (messageBytes > 0 && messageBytes < CHANNEL_MESSAGE_BYTES) {
+    refuse(`has an a=max-message-size below ${CHANNEL_MESSAGE_BYTES}`);
+  }
   const sctpPort = Number(value("sctp-port", /^[1-9]\d{0,4}$/, String(SCTP_PORT)));
   return {
     ufrag: value("ice-ufrag", /^[\w+/-]{4,256}$/),
