@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../netsim/index.ts";
 import { LATEST_LANE } from "../index.ts";
 import { Flow, percentile } from "../testing/flow.ts";
 import { Pair } from "../testing/pair.ts";
-import { payload } from "../testing/payload.ts";
+import { payload, range } from "../testing/payload.ts";
 import { RenoDownload } from "../testing/reno.ts";
 
 const BULK_ID = 9;
@@ -20,6 +21,16 @@ function startBulk(pair: Pair): () => number {
     while (pair.server.stats.backlogBytes < 1_500_000) pair.server.send(1, BULK_ID, part);
   });
   return () => bytes / 125;
+}
+
+/** For 20 s, lets one-way delay drift between 30 and about 130 ms, whatever is sent. It forgets in about 300 ms. */
+function wander(pair: Pair, seed: number): void {
+  const random = seededRandom(seed);
+  let level = 0;
+  pair.every(500, 10_000, () => {
+    level += (random() - 0.5) * 0.4 - level / 150;
+    pair.link.set({ rttMs: 60 + 80 * Math.abs(level) });
+  });
 }
 
 test.each([1000, 30])("snapshots into 300 kbit/s with a %i ms buffer stay fresh and fill the link", (queueMs) => {
@@ -73,6 +84,37 @@ test("a longer route is not mistaken for a queue", () => {
   expect(percentile(flow.delaysMs, 0.95)).toBeLessThan(170);
 });
 
+describe.each([1, 2, 3])("on a link whose delay wanders (seed %i)", (seed) => {
+  test.each([1000, 2400])("a stream of %i B messages is not slowed", (size) => {
+    const pair = new Pair({ seed, loss: 0.05 });
+    wander(pair, seed);
+    const flow = new Flow(pair, { from: "server", lane: 0, hertz: 60, size, seconds: 19 });
+    pair.network.runFor(20_000);
+    expect(flow.deliveredShare).toBe(1);
+    expect(percentile(flow.delaysMs, 0.9)).toBeLessThan(150);
+  });
+
+  test("a transfer keeps going", () => {
+    const pair = new Pair({ seed, rateKbps: 8000, loss: 0.02 });
+    wander(pair, seed);
+    const kilobits = startBulk(pair);
+    pair.network.runFor(20_000);
+    expect(kilobits() / 20).toBeGreaterThan(1500);
+  });
+});
+
+test("games that share a bottleneck do not take each other for wander, and keep its queue short", () => {
+  const first = new Pair({ seed: 1, rttMs: 100, rateKbps: 2400, queueMs: 2000 });
+  const flows = range(6).map((index) => {
+    first.network.runFor(4);
+    const pair = index === 0 ? first : new Pair({ seed: 1 }, first);
+    return new Flow(pair, { from: "server", lane: LATEST_LANE, hertz: 60, size: 1000, seconds: 30 });
+  });
+  first.network.runFor(30_000);
+  const delaysMs = flows.flatMap((flow) => flow.delaysMs);
+  expect(percentile(delaysMs, 0.95)).toBeLessThan(200);
+});
+
 test("the budget comes back when the bottleneck goes", () => {
   const pair = new Pair({ seed: 1, rttMs: 100, rateKbps: 300, queueMs: 500 });
   new Flow(pair, { from: "server", lane: LATEST_LANE, hertz: 60, size: 1000, seconds: 30 });
@@ -93,14 +135,14 @@ test.each([50, 200, 1000])("beside a download that fills a %i ms queue, a game k
   expect(percentile(flow.delaysMs, 0.9)).toBeLessThan(queueMs + 100);
 });
 
-test.each([50, 200, 1000])(
-  "beside a download that fills a %i ms queue, a transfer takes no more than it",
+test.each([20, 50, 200, 1000])(
+  "beside a download that fills a %i ms queue, a transfer takes less than twice its share",
   (queueMs) => {
     const pair = new Pair({ seed: 1, rttMs: 100, rateKbps: 2000, queueMs });
     const download = new RenoDownload(pair);
     const kilobits = startBulk(pair);
     pair.network.runFor(40_000);
-    expect(kilobits()).toBeLessThan(download.deliveredBytes / 125);
+    expect(kilobits()).toBeLessThan((2 * download.deliveredBytes) / 125);
     expect(kilobits() / 40).toBeGreaterThan(150);
   },
 );

@@ -2,6 +2,7 @@ import type { Departure } from "./cargo.ts";
 import { DelayTracker } from "./delay.ts";
 import type { LossEstimator } from "./loss.ts";
 import { PolicerDetector } from "./policer.ts";
+import { QueueJudge } from "./queue-judge.ts";
 
 // Rates are wire bytes per millisecond: 125 is 1 Mbit/s.
 /** Enough for any game's live traffic from the first tick. Bulk traffic starts slowly under its window instead. */
@@ -17,7 +18,10 @@ const INTERVAL_MS = 80;
 /** With fewer acknowledgements than this, an interval runs longer. */
 const MIN_SAMPLES = 3;
 const SPARSE_INTERVAL_MS = 300;
-const QUEUE_LIMIT_MS = 12;
+/** For this long after a cut, the link is taken to be a bottleneck even while the budget is not used up. */
+const WARY_MS = 3000;
+/** Two readings of the capacity that differ by less than this share confirm each other. */
+const CAPACITY_TOLERANCE = 0.15;
 /** A queue is drained over about this long. */
 const DRAIN_MS = 500;
 const MIN_GROWTH = 0.015;
@@ -38,12 +42,16 @@ export class CongestionControl {
   heldBack = false;
   readonly delay = new DelayTracker();
   readonly #policer = new PolicerDetector();
+  readonly #judge = new QueueJudge();
   #growth = MAX_GROWTH;
   #limited = false;
   #heavyUntilMs = -Infinity;
   #peakDelivery = 0;
   /** The rate to return to after a drain or a trial; 0 when there is none. */
   #resumeRate = 0;
+  /** The rate before the present drain, and the capacity read at the start of the last few. */
+  #rateBeforeDrain = 0;
+  #capacity = 0;
   #futileCuts = 0;
   /** What was sent before this says nothing of the present rate. */
   #changedAtMs = -Infinity;
@@ -55,6 +63,7 @@ export class CongestionControl {
   #startDeliveredBytes = 0;
   #leastQueueMs = 0;
   #samples = 0;
+  #lost = false;
 
   /** `newest` has just been acknowledged; it arrived at `arrivalMs` by the other end's clock. */
   acknowledged(newest: Departure, arrivalMs: number, deliveredBytes: number, rttMs: number, nowMs: number): void {
@@ -73,9 +82,13 @@ export class CongestionControl {
         this.#heavyUntilMs = nowMs + HEAVY_MEMORY_MS;
       }
       this.#peakDelivery = Math.max(delivery, this.#peakDelivery * 0.9);
+      const stretch = arrivalSpanMs / sendSpanMs;
+      const pressed = this.#limited || nowMs < this.#changedAtMs + WARY_MS;
+      const overflowing = this.#limited && this.#lost;
+      this.#judge.observe(this.#leastQueueMs, arrivalSpanMs - sendSpanMs, sendRate, pressed);
       if (this.#policer.inTrial) this.#growth = MIN_GROWTH;
-      else if (this.#leastQueueMs > QUEUE_LIMIT_MS + 2 * delay.jitterMs) {
-        this.#drain(delivery, sendRate, arrivalSpanMs / sendSpanMs, rttMs, nowMs);
+      else if (this.#judge.isQueue(this.#leastQueueMs, delay.jitterMs, arrivalSpanMs, pressed, overflowing)) {
+        this.#drain(delivery, sendRate, stretch, rttMs, nowMs);
       } else this.#grow(sendRate, Math.min(1, arrivalSpanMs / rttMs));
       const pipeMs = Math.max(0, rttMs - delay.smoothedQueueMs) + 2 * delay.jitterMs + PIPE_MARGIN_MS;
       const pipeBytes = (this.#peakDelivery * pipeMs) / this.#survival;
@@ -89,17 +102,20 @@ export class CongestionControl {
     this.#startDeliveredBytes = deliveredBytes;
     this.#leastQueueMs = delay.queueMs;
     this.#samples = 0;
+    this.#lost = false;
   }
 
   /** A datagram's fate is final. */
   settled(departure: Departure, lost: boolean, loss: LossEstimator, nowMs: number): void {
     const policer = this.#policer;
+    this.#lost ||= lost;
     policer.ambientLoss = Math.min(policer.ambientLoss, loss.rate + 0.05);
     const verdict = policer.sample(departure, lost, this.#limited, nowMs);
     if (verdict === "suspected") {
       this.#resumeRate = this.rate;
       this.rate = Math.max(this.#floor(nowMs), Math.min(this.rate, policer.deliveredRate) * 0.95);
     } else if (verdict === "confirmed") {
+      this.#judge.doubt(0);
       this.#resumeRate = 0;
     } else if (verdict === "cleared") {
       this.#growth = MAX_GROWTH / 2;
@@ -122,8 +138,11 @@ export class CongestionControl {
     // Datagrams lost at random took their turn at the bottleneck too.
     const capacity = Math.min(sendRate / stretch, delivery / (this.#survival - 0.05));
     this.#futileCuts = draining && capacity > 0.8 * sendRate && stretch > 0.95 ? this.#futileCuts + 1 : 0;
+    if (!draining) this.#beginDrain(capacity);
     if (this.#futileCuts >= 2) {
       // Sending much less did not shorten the queue, so it is not ours.
+      this.#judge.tolerate(2 * this.#leastQueueMs);
+      this.#resumeRate = this.#rateBeforeDrain;
       this.delay.rebase(this.#leastQueueMs);
       this.#heavyUntilMs = nowMs;
       this.rate = Math.max(this.rate, GAME_RATE);
@@ -138,8 +157,17 @@ export class CongestionControl {
     const comingMs = this.delay.queueMs + (stretch - 1) * rttMs;
     const share = Math.max(0.5, Math.min(this.#futileCuts > 0 ? 0.7 : 0.85, 1 - comingMs / DRAIN_MS));
     this.rate = Math.max(this.#floor(nowMs), Math.min(this.rate, usable * share));
-    this.#growth = MIN_GROWTH;
     this.#changedAtMs = nowMs;
+  }
+
+  /** A bottleneck reads the same each time, and is approached slowly. Wander reads lower after every cut. */
+  #beginDrain(capacity: number): void {
+    const confirmed = Math.abs(capacity / this.#capacity - 1) < CAPACITY_TOLERANCE;
+    if (confirmed) this.#judge.doubt(0.5);
+    else if (capacity < this.#capacity) this.#judge.tolerate(this.#leastQueueMs);
+    this.#capacity += (capacity - this.#capacity) / (confirmed ? 4 : 1);
+    this.#growth = confirmed ? MIN_GROWTH : MAX_GROWTH / 2;
+    this.#rateBeforeDrain = this.rate;
   }
 
   /** `rounds` is the share of a round trip that the interval took: feedback comes no faster than that. */
