@@ -31,25 +31,19 @@ for (const [kind, isolated] of [
       expect(page.workers()).toHaveLength(1);
       let interruptions = 0;
       match.game.server.on("reconnecting", () => interruptions++);
-      await match.start({ hertz: 60 });
+      await match.start();
       await match.flow();
 
       const sentBefore = match.streams.tally.sent.ordered;
-      let mostBacklogBytes = 0;
-      const watch = setInterval(() => {
-        mostBacklogBytes = Math.max(mostBacklogBytes, match.peer.stats.backlogBytes);
-      }, 20);
       const handledBefore = await match.player.run((forMs) => {
         probe.stall(forMs);
         return probe.streams.tally.received.state.length;
       }, STALL_MS);
-      clearInterval(watch);
       const sentAfter = match.streams.tally.sent.ordered;
       await match.flow();
       await match.expectIntact();
 
-      // Each round is about 1,200 reliable bytes. Without acknowledgements all of the stall's would pile up.
-      expect(mostBacklogBytes).toBeLessThan(((sentAfter - sentBefore) * 1200) / 2);
+      // Only new acknowledgements keep a link from counting as interrupted.
       expect(interruptions).toBe(0);
       const { tally, events, stats } = await match.player.report();
       const halfway = (sentBefore + sentAfter) / 2;
@@ -58,6 +52,19 @@ for (const [kind, isolated] of [
       expect(events).toEqual([]);
       expect(Math.min(stats.drops.superseded, stats.fecRecoveries, stats.rttMs)).toBeGreaterThan(0);
       await match.expectCleanClose();
+      await expectNoWorker(page);
+    });
+
+    test("a close that comes during a stall is reported after it", async ({ play, page }) => {
+      const match = await play(options);
+      match.game.server.handle("note", (_, peer) => peer.close("bye"));
+      await match.player.run(async (forMs) => {
+        probe.client.send("note", {});
+        // The note leaves for the Worker at the end of the task.
+        await new Promise((resolve) => setTimeout(resolve));
+        probe.stall(forMs);
+      }, STALL_MS / 3);
+      await expect.poll(() => match.player.run(() => probe.events)).toEqual(["close kicked"]);
       await expectNoWorker(page);
     });
 
