@@ -9,6 +9,7 @@ import {
   type Transport,
 } from "../core/index.ts";
 import type { Kernel } from "../fec/index.ts";
+import { Alarm } from "./alarm.ts";
 import { type Engine, type EngineListener, type EngineSettings, type EngineStatus, initialStatus } from "./engine.ts";
 import type { Wire } from "./wire.ts";
 
@@ -44,8 +45,7 @@ export class LocalEngine implements Engine {
   #epoch = 0;
   #hidden = false;
   #flushQueued = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #timerAtMs = Infinity;
+  readonly #alarm = new Alarm(() => this.#flush());
 
   constructor(parts: EngineParts, host: EngineHost) {
     this.#parts = parts;
@@ -63,8 +63,8 @@ export class LocalEngine implements Engine {
     wire.onClose = () => this.closeWire(id);
     wire.onMessage = (bytes, start, end) => {
       if (id !== this.#current) return;
-      if (!this.#connection?.receive(bytes, start, end, performance.now())) this.closeWire(id);
-      else if (!this.#answered) this.#confirm(id, wire);
+      this.#connection?.receive(bytes, start, end, performance.now());
+      if (!this.#answered && this.#connection?.attached) this.#confirm(id, wire);
       // Handlers run first, so that what they send carries the acknowledgement.
       this.#parts.listener.update();
       this.#flush();
@@ -85,8 +85,10 @@ export class LocalEngine implements Engine {
   }
 
   send(lane: number, id: number, message: Packet): boolean {
+    const nowMs = performance.now();
+    this.#alarm.sent(nowMs);
     this.#flushSoon();
-    if (this.#connection?.send(lane, id, message, performance.now())) return true;
+    if (this.#connection?.send(lane, id, message, nowMs)) return true;
     this.status.backedUp = true;
     return false;
   }
@@ -166,11 +168,6 @@ export class LocalEngine implements Engine {
     if (this.#flushQueued) this.#flush();
   };
 
-  readonly #onTimer = (): void => {
-    this.#timerAtMs = Infinity;
-    this.#flush();
-  };
-
   #flush(): void {
     const connection = this.#connection;
     const { status } = this;
@@ -180,12 +177,7 @@ export class LocalEngine implements Engine {
     connection.eagerAcks = this.#hidden;
     connection.flush(nowMs);
     if (!connection.attached && !connection.finished) this.closeWire(this.#current);
-    // A deadline that moves later leaves the timer alone: one idle wake-up is cheaper than a timer for each packet.
-    if (connection.deadlineMs < this.#timerAtMs) {
-      clearTimeout(this.#timer);
-      this.#timerAtMs = connection.deadlineMs;
-      this.#timer = setTimeout(this.#onTimer, Math.ceil(connection.deadlineMs - nowMs));
-    }
+    this.#alarm.set(connection.deadlineMs, nowMs);
     const { interrupted } = connection.liveness;
     const { backedUp, reason } = connection;
     const changed = interrupted !== status.interrupted || backedUp !== status.backedUp || reason !== status.reason;
@@ -199,7 +191,7 @@ export class LocalEngine implements Engine {
   #finish(): void {
     if (this.status.finished) return;
     this.status.finished = true;
-    clearTimeout(this.#timer);
+    this.#alarm.stop();
     for (const id of this.#wires.keys()) this.closeWire(id);
     this.#parts.listener.update();
   }

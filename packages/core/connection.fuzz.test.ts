@@ -19,7 +19,7 @@ test("mutated and random datagrams never throw, hang or leak", { timeout: fuzzRo
     const share = pick([0.01, 0.1, 0.5]);
     pair.intercept = (bytes, from) => {
       if (from === "server" || random() > share) return bytes;
-      if (pair.server.connection.linked) accepted++;
+      if (pair.server.connection.attached) accepted++;
       return mutate(random, bytes);
     };
     pair.every(100, 100, (index) => {
@@ -28,7 +28,7 @@ test("mutated and random datagrams never throw, hang or leak", { timeout: fuzzRo
         index % 3,
         payload(index, pick([4, 50, 900, 5000])),
       );
-      if (index > 10 && !pair.server.connection.linked && !pair.server.connection.reason) pair.relink();
+      if (index > 10 && !pair.server.connection.attached && !pair.server.connection.reason) pair.relink();
       if (index === 90) pair.client.connection.close(closeReason("client-closed", "bye"), pair.network.nowMs);
     });
     pair.network.runFor(5000);

@@ -84,11 +84,6 @@ export class Connection {
     this.liveness = new Liveness(options.resumeWindowMs, nowMs);
   }
 
-  /** True once the other end has been heard on the present link. */
-  get linked(): boolean {
-    return this.#path?.heard === true;
-  }
-
   /** False if there is no link. One that is corrupt or cannot carry a segment is detached, and its owner closes it. */
   get attached(): boolean {
     return this.#path !== undefined;
@@ -132,30 +127,28 @@ export class Connection {
     return !this.backedUp;
   }
 
-  /** Takes a datagram from the present link. If it is corrupt, the link is detached and false is returned. */
-  receive(bytes: Uint8Array, start: number, end: number, nowMs: number): boolean {
+  /** Takes a datagram from the present link. If it is corrupt, the link is detached. */
+  receive(bytes: Uint8Array, start: number, end: number, nowMs: number): void {
     const path = this.#path;
-    if (!path) return true;
+    if (!path) return;
     const { counters } = this.#options;
     counters.datagramsReceived++;
     counters.bytesReceived += end - start;
     incoming.end = 0;
     if (end - start <= MAX_DATAGRAM_BYTES) incoming.append(bytes, start, end);
-    if (!path.receive(incoming, this.liveness.discountStall(this.deadlineMs, nowMs), nowMs)) return this.corrupt(nowMs);
+    if (!path.receive(incoming, this.liveness.discountStall(this.deadlineMs, nowMs), nowMs)) {
+      this.corrupt(nowMs);
+      return;
+    }
     if (path.answered) this.liveness.heard(nowMs);
     if (this.#lanes.fault) this.abort(this.#lanes.fault, nowMs);
-    return true;
   }
 
   /** The link has carried something corrupt. The first such link is detached; the second ends the connection. */
-  corrupt(nowMs: number): boolean {
+  corrupt(nowMs: number): void {
     this.#options.counters.drops.malformed++;
-    if (++this.#corruptLinks > 1) {
-      this.abort(closeReason("protocol-error", "a second link carried a corrupt frame"), nowMs);
-      return true;
-    }
-    this.detach();
-    return false;
+    if (++this.#corruptLinks === 1) this.detach();
+    else this.abort(closeReason("protocol-error", "a second link carried a corrupt frame"), nowMs);
   }
 
   /** Passes on messages that waited for room in the sink. It still works after a close, until `dispose`. */
