@@ -1,4 +1,4 @@
-import { type BufferPool, Packet, TautlineError } from "../bytes/index.ts";
+import { type BufferPool, copyBytes, type Packet, TautlineError } from "../bytes/index.ts";
 
 /** A protobufjs static class or reflection type, or anything else that turns messages into bytes and back. */
 export interface Codec<Sent = unknown, Received = Sent> {
@@ -27,7 +27,9 @@ class CopyingBytes extends Uint8Array {
   }
 }
 
-const scratch = new Packet(SCRATCH_BYTES);
+/** A Node Buffer's own `slice` does not copy. */
+const copyOf = Uint8Array.prototype.slice;
+const scratch = new Uint8Array(SCRATCH_BYTES);
 const scratchViews: (CopyingBytes | undefined)[] = new Array(SCRATCH_BYTES + 1).fill(undefined);
 
 /** Runs a codec between messages and pooled packets, with as little garbage as that codec allows. */
@@ -68,13 +70,16 @@ export class Coder {
 
   /** Throws what the codec throws. With `lend`, raw bytes stay in the packet; all else is safe to keep. */
   decode(packet: Packet, lend: boolean): unknown {
-    const { size } = packet;
     if (lend && this.#codec === bytes) return packet.subarray();
-    if (!this.#isProtobuf || size > SCRATCH_BYTES)
-      return this.#codec.decode(packet.bytes.slice(packet.start, packet.end));
-    scratch.end = 0;
-    scratch.appendPacket(packet, packet.start, packet.end);
-    scratchViews[size] ??= new CopyingBytes(scratch.bytes.buffer, 0, size);
+    return this.decodeBytes(packet.bytes, packet.start, packet.end);
+  }
+
+  /** As `decode` without `lend`. */
+  decodeBytes(source: Uint8Array, start: number, end: number): unknown {
+    const size = end - start;
+    if (!this.#isProtobuf || size > SCRATCH_BYTES) return this.#codec.decode(copyOf.call(source, start, end));
+    copyBytes(source, start, end, scratch, 0);
+    scratchViews[size] ??= new CopyingBytes(scratch.buffer, 0, size);
     return this.#codec.decode(scratchViews[size]);
   }
 

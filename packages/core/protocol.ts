@@ -1,7 +1,7 @@
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
 import type { Codec } from "./codec.ts";
 import { CHANNEL_COUNT } from "./lanes/chunks.ts";
-import { LATEST_LANE, UNRELIABLE_LANE } from "./lanes/sink.ts";
+import { LATEST_LANE, UNRELIABLE_LANE, UNREPAIRED_LANE } from "./lanes/sink.ts";
 
 /** Ids from here on are the SDK's own. */
 export const FIRST_SDK_ID = 0xff00;
@@ -16,6 +16,11 @@ export interface MessageOptions<From extends Side = Side> {
 export interface ChannelOptions {
   /** 0 to 15. Each channel is ordered apart, so a long message on one does not hold up another. Default: 0. */
   readonly channel?: number;
+}
+
+export interface RepairOptions {
+  /** False spends no adaptive repair on it, for messages that each repeat what went before. Default: true. */
+  readonly repair?: boolean;
 }
 
 /** One row of a protocol table. */
@@ -67,9 +72,11 @@ export function reliable<S, R, From extends Side = Side>(
 export function unreliable<S, R, From extends Side = Side>(
   id: number,
   codec: Codec<S, R>,
-  options: MessageOptions<From> = {},
+  options: MessageOptions<From> & RepairOptions = {},
 ): MessageSpec<S, R, NoInfer<From>> {
-  return spec(id, codec, UNRELIABLE_LANE, options);
+  const { repair = true } = options;
+  if (typeof repair !== "boolean") throw badOption("repair", "true or false", repair);
+  return spec(id, codec, repair ? UNRELIABLE_LANE : UNREPAIRED_LANE, options);
 }
 
 /** State that each message replaces: one is never handled after a newer one with the same id. */

@@ -13,6 +13,7 @@ export {
   type MessageSpec,
   type Protocol,
   type Received,
+  type RepairOptions,
   type ReplyReceived,
   type ReplySent,
   type RequestName,

@@ -25,43 +25,48 @@ const rebuilt = /* @__PURE__ */ new Packet(MAX_ENTITY_BYTES + MAX_DELTA_EXCESS_B
 
 /** Any bytes, cut by protobuf's wire format. What is out of order or does not parse lands in the last slot. */
 export class Slots {
-  readonly bytes: Uint8Array;
+  bytes: Uint8Array;
+  count = 0;
   /** Two numbers for each slot: where it ends, and its value if it is one number. */
   readonly #table: number[] = [];
+  #start = 0;
+  #end = 0;
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
-    const cursor = splitter.reset(bytes);
+    this.read(bytes, 0, bytes.length);
+  }
+
+  /** Starts over with another message. */
+  read(bytes: Uint8Array, from: number, to: number): this {
+    const cursor = splitter.reset(bytes, from, to);
+    this.bytes = bytes;
+    this.count = 0;
+    this.#start = from;
+    this.#end = to;
     while (cursor.more) {
       const start = cursor.at;
       const tag = cursor.varint(LAST_SLOT * 8 + 7);
       const value = readValue(cursor, tag & 7);
       const slot = (tag >> 3) - 1;
       if (cursor.failed || slot < Math.max(0, this.count - 1)) {
-        this.#add(LAST_SLOT, start, bytes.length, NOT_A_NUMBER);
-        return;
+        this.#add(LAST_SLOT, start, to, NOT_A_NUMBER);
+        break;
       }
       // A number is rebuilt in its shortest form, so only one that came in that form may travel as a number.
       const shortest = varintBytes(tag) + ((tag & 7) === FIXED32 ? 4 : varintBytes(value));
       const isNumber = slot >= this.count && value <= MAX_U32 && cursor.at - start === shortest;
       this.#add(slot, start, cursor.at, isNumber ? value : NOT_A_NUMBER);
     }
-  }
-
-  get count(): number {
-    return this.#table.length >> 1;
-  }
-
-  equals(bytes: Uint8Array): boolean {
-    return bytes.length === this.bytes.length && sameBytes(bytes, 0, this.bytes, 0, bytes.length);
+    return this;
   }
 
   start(slot: number): number {
-    return slot === 0 ? 0 : this.end(slot - 1);
+    return slot === 0 ? this.#start : this.end(slot - 1);
   }
 
   end(slot: number): number {
-    return slot < this.count ? this.#table[2 * slot] : this.bytes.length;
+    return slot < this.count ? this.#table[2 * slot] : this.#end;
   }
 
   value(slot: number): number {
@@ -69,7 +74,10 @@ export class Slots {
   }
 
   #add(slot: number, start: number, end: number, value: number): void {
-    while (this.count <= slot) this.#table.push(start, NOT_A_NUMBER);
+    for (; this.count <= slot; this.count++) {
+      this.#table[2 * this.count] = start;
+      this.#table[2 * this.count + 1] = NOT_A_NUMBER;
+    }
     this.#table[2 * slot] = end;
     this.#table[2 * slot + 1] = value;
   }
@@ -111,8 +119,8 @@ export function appendDelta(packet: Packet, base: Slots, next: Slots): void {
   }
 }
 
-/** The message that the delta at `cursor` makes of `base`, or undefined if it is malformed. */
-export function applyDelta(cursor: Cursor, base: Slots): Uint8Array | undefined {
+/** The message that the delta at `cursor` makes of `base`, valid until the next call. A malformed one fails the cursor. */
+export function applyDelta(cursor: Cursor, base: Slots): Packet {
   const mask = cursor.varint(2 ** (LAST_SLOT + 1) - 1);
   const count = Math.max(base.count, 32 - Math.clz32(mask));
   rebuilt.end = 0;
@@ -133,7 +141,7 @@ export function applyDelta(cursor: Cursor, base: Slots): Uint8Array | undefined 
     else appendVarint(rebuilt, value);
     if (rebuilt.end > MAX_ENTITY_BYTES) cursor.fail();
   }
-  return cursor.failed ? undefined : rebuilt.bytes.slice(0, rebuilt.end);
+  return rebuilt;
 }
 
 function copy(cursor: Cursor, source: Uint8Array, start: number, size: number): void {

@@ -42,6 +42,9 @@ export const MAX_EPOCH = 127;
 /** Holds the largest snapshot or packet of inputs, with that header. */
 export const MAX_MESSAGE_BYTES = MAX_SNAPSHOT_BYTES + 64;
 
+/** From this rate on the next packet, which repeats every input, comes about as soon as repair would. */
+const MIN_UNREPAIRED_HERTZ = 40;
+
 /** Checks the description of a game that the server and the client share. */
 export function defineSync<Entity extends object, Input extends object, Effect = void>(
   options: SyncOptions<Entity, Input, Effect>,
@@ -57,7 +60,10 @@ export function defineSync<Entity extends object, Input extends object, Effect =
   return {
     ...options,
     messages: {
-      "sync.input": unreliable(firstId, bytes, { from: "client" }),
+      "sync.input": unreliable(firstId, bytes, {
+        from: "client",
+        repair: (options.hertz ?? 60) < MIN_UNREPAIRED_HERTZ,
+      }),
       "sync.snapshot": latest(firstId + 1, bytes, { from: "server" }),
     },
   };

@@ -4,15 +4,25 @@ import {
   CHANGE,
   DESPAWN,
   ENTRY_BYTES,
-  type Frame,
   findFrame,
   KEPT_SNAPSHOTS,
   MAX_SNAPSHOT_BYTES,
   SPAWN,
-  type Version,
 } from "./snapshot-format.ts";
 import { MAX_ENTITY_BYTES, type StateCodec, Transcoder } from "./transcoder.ts";
 import { appendVarint, MAX_COUNT, MAX_U32 } from "./varint.ts";
+
+/** One entity as it was at some tick. Snapshots share it for as long as it does not change. */
+interface Version {
+  readonly id: number;
+  readonly slots: Slots;
+}
+
+interface Frame {
+  tick: number;
+  /** By rising id. */
+  readonly versions: Version[];
+}
 
 const HEADER_BYTES = 14;
 /** A delta is abandoned once it passes the limit, which is checked after each entry. */
@@ -24,7 +34,7 @@ const NO_VERSIONS: readonly Version[] = [];
 export class SnapshotEncoder<Entity extends object> {
   readonly #transcoder: Transcoder<Entity>;
   readonly #byId = new Map<number, Version>();
-  readonly #world: Frame<Version> = { tick: 0, versions: [] };
+  readonly #world: Frame = { tick: 0, versions: [] };
 
   constructor(entity: StateCodec<Entity>) {
     this.#transcoder = new Transcoder("entity", entity);
@@ -60,12 +70,12 @@ export class SnapshotEncoder<Entity extends object> {
 
 /** What one player has been sent, and has acknowledged. */
 export class SnapshotStream {
-  readonly #world: Frame<Version>;
-  readonly #sent = new RingQueue<Frame<Version>>(KEPT_SNAPSHOTS);
+  readonly #world: Frame;
+  readonly #sent = new RingQueue<Frame>(KEPT_SNAPSHOTS);
   #acknowledgedTick = 0;
 
   /** @internal */
-  constructor(world: Frame<Version>) {
+  constructor(world: Frame) {
     this.#world = world;
   }
 
@@ -101,7 +111,7 @@ export class SnapshotStream {
 }
 
 /** False if it does not fit. */
-function write({ tick, versions }: Frame<Version>, base: Frame<Version> | undefined): boolean {
+function write({ tick, versions }: Frame, base: Frame | undefined): boolean {
   const olds = base?.versions ?? NO_VERSIONS;
   output.end = 0;
   appendVarint(output, tick);

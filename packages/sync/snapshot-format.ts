@@ -1,5 +1,4 @@
 import type { RingQueue } from "../bytes/index.ts";
-import type { Slots } from "./delta.ts";
 
 /*
  * snapshot  | tick | ticks since its base, or 0 for none | entries, by rising id |      every number is a varint
@@ -20,19 +19,7 @@ export const MAX_SNAPSHOT_BYTES = 60_000;
 /** The most that a spawn entry adds to its message. */
 export const ENTRY_BYTES = 7;
 
-/** One entity as it was at some tick. Snapshots share it for as long as it does not change. */
-export interface Version {
-  readonly id: number;
-  readonly slots: Slots;
-}
-
-export interface Frame<Kept extends Version> {
-  tick: number;
-  /** By rising id. */
-  readonly versions: Kept[];
-}
-
-export function findFrame<Kept extends Version>(frames: RingQueue<Frame<Kept>>, tick: number): Frame<Kept> | undefined {
+export function findFrame<Frame extends { tick: number }>(frames: RingQueue<Frame>, tick: number): Frame | undefined {
   for (let index = frames.length - 1; index >= 0; index--) if (frames.at(index)?.tick === tick) return frames.at(index);
   return undefined;
 }

@@ -21,8 +21,10 @@ test("a delta rebuilds any bytes from any others, and a damaged one never throws
     const next = new Slots(random() < 0.5 ? valid : mutate(random, valid));
     packet.end = 0;
     appendDelta(packet, base, next);
-    const rebuilt = applyDelta(new Cursor().reset(packet.subarray()), base);
-    if (!rebuilt || !next.equals(rebuilt)) expect(rebuilt).toEqual(next.bytes);
+    const cursor = new Cursor().reset(packet.subarray());
+    const rebuilt = applyDelta(cursor, base).subarray();
+    if (cursor.failed || Buffer.compare(rebuilt, next.bytes))
+      expect([cursor.failed, rebuilt]).toEqual([false, next.bytes]);
     expect(packet.size).toBeLessThanOrEqual(next.bytes.length + MAX_DELTA_EXCESS_BYTES);
     applyDelta(new Cursor().reset(mutate(random, packet.subarray())), base);
     base = next;

@@ -40,15 +40,9 @@ export class Transcoder<State extends object> {
 
   /** Throws what the codec throws. */
   decode(bytes: Uint8Array, start = 0, end: number = bytes.length): State {
-    const packet = pool.acquire(end - start);
-    try {
-      packet.append(bytes, start, end);
-      const message = this.#coder.decode(packet, false) as State;
-      this.#defaults ??= defaultsOf(message, this.#codec);
-      return Object.assign({ ...this.#defaults }, message);
-    } finally {
-      pool.release(packet);
-    }
+    const message = this.#coder.decodeBytes(bytes, start, end) as State;
+    this.#defaults ??= defaultsOf(message, this.#codec);
+    return Object.assign({ ...this.#defaults }, message);
   }
 
   /** For a peer's bytes: undefined if the codec refuses them. */

@@ -35,20 +35,22 @@ export class Cursor {
   bytes: Uint8Array = NOTHING;
   at = 0;
   failed = false;
+  #end = 0;
 
-  reset(bytes: Uint8Array): this {
+  reset(bytes: Uint8Array, start = 0, end: number = bytes.length): this {
     this.bytes = bytes;
-    this.at = 0;
+    this.at = start;
+    this.#end = end;
     this.failed = false;
     return this;
   }
 
   get more(): boolean {
-    return !this.failed && this.at < this.bytes.length;
+    return !this.failed && this.at < this.#end;
   }
 
   varint(max: number): number {
-    const end = Math.min(this.bytes.length, this.at + MAX_VARINT_BYTES);
+    const end = Math.min(this.#end, this.at + MAX_VARINT_BYTES);
     for (let value = 0, scale = 1; this.at < end; scale *= 128) {
       const byte = this.bytes[this.at++];
       value += (byte & 127) * scale;
@@ -59,14 +61,14 @@ export class Cursor {
 
   /** Steps over `size` bytes and returns where they start. */
   skip(size: number): number {
-    if (size > this.bytes.length - this.at) return this.fail();
+    if (size > this.#end - this.at) return this.fail();
     this.at += size;
     return this.at - size;
   }
 
   /** A view of what has not been read. */
   rest(): Uint8Array {
-    return this.bytes.subarray(this.at);
+    return this.bytes.subarray(this.at, this.#end);
   }
 
   fail(): number {

@@ -73,7 +73,7 @@ export class Lanes implements Cargo {
 
   write(lane: number, id: number, message: Packet, nowMs: number): void {
     if (lane === LATEST_LANE) this.#latest.write(id, message, nowMs);
-    else if (lane === UNRELIABLE_LANE) this.#unreliable.write(id, message, nowMs);
+    else if (lane >= UNRELIABLE_LANE) this.#unreliable.write(lane, id, message, nowMs);
     else this.#sender(lane).write(id, message);
   }
 
@@ -125,7 +125,6 @@ export class Lanes implements Cargo {
     // When the two lanes do not fit one datagram they take turns, so that neither starves the other.
     if (!this.#latestTurn || !this.#latest.isWaiting) this.#unreliable.fill(packet, limit, departure);
     this.#latest.fill(packet, limit, departure, true);
-    departure.protectedEnd = packet.end;
     this.#latest.fill(packet, limit, departure, false);
     if (protectAll) departure.protectedEnd = packet.end;
     this.#latestTurn = !this.#latestTurn && this.#latest.isWaiting;

@@ -4,6 +4,8 @@ import type { Counters } from "../stats.ts";
 /** Values of `Packet.lane`. Those below `UNRELIABLE_LANE` are the reliable channels. */
 export const UNRELIABLE_LANE = 16;
 export const LATEST_LANE = 17;
+/** `unreliable`, but worth no repair. Only the sender tells the two apart. */
+export const UNREPAIRED_LANE = 18;
 
 /** Where whole messages go. It must not call back into the connection. */
 export interface MessageSink {

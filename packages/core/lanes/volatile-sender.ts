@@ -8,7 +8,7 @@ import {
   MAX_CHUNK_HEADER_BYTES,
   UNRELIABLE,
 } from "./chunks.ts";
-import type { LaneContext } from "./sink.ts";
+import { type LaneContext, UNRELIABLE_LANE } from "./sink.ts";
 
 /** An `unreliable` message is dropped after waiting this long for the budget, */
 const MAX_WAIT_MS = 500;
@@ -21,6 +21,12 @@ const MESSAGE_WEIGHT_BYTES = 32;
 const REPAIR_LIFETIME_MS = 150;
 /** Under this interval the next `latest` message arrives about as soon as repair would. */
 const SUPERSEDED_WITHIN_MS = 25;
+
+/** Has FEC cover all that is in the datagram so far. */
+function protect(packet: Packet, departure: Departure, lifetimeMs: number): void {
+  departure.protectedEnd = packet.end;
+  departure.lifetimeMs = Math.max(departure.lifetimeMs, lifetimeMs);
+}
 
 /** Cuts messages that are sent only once into chunks. A message that has begun to leave is always finished. */
 abstract class VolatileSender {
@@ -77,13 +83,14 @@ export class UnreliableSender extends VolatileSender {
     return this.#queuedBytes + this.#queue.length * MESSAGE_WEIGHT_BYTES;
   }
 
-  write(id: number, source: Packet, nowMs: number): void {
+  write(lane: number, id: number, source: Packet, nowMs: number): void {
     while (this.#queue.full || this.#queuedBytes > MAX_QUEUED_BYTES) {
       this.context.pool.release(this.#shift());
       this.context.counters.drops.overflow++;
     }
     const message = this.context.pool.copy(source, source.start, source.end);
     message.id = id;
+    message.lane = lane;
     message.timeMs = nowMs;
     if (message.size > MAX_CHUNK_BYTES) this.#serial = (this.#serial + 1) & 0xffff;
     message.order = this.#serial;
@@ -108,9 +115,11 @@ export class UnreliableSender extends VolatileSender {
   fill(packet: Packet, limit: number, departure: Departure): void {
     while (this.isWaiting) {
       const queued = this.current === undefined;
-      if (!this.appendChunk(packet, limit, this.current ?? (this.#queue.at(0) as Packet))) return;
+      const message = this.current ?? (this.#queue.at(0) as Packet);
+      const worthRepair = message.lane === UNRELIABLE_LANE;
+      if (!this.appendChunk(packet, limit, message)) return;
       if (queued) this.#shift();
-      departure.lifetimeMs = Math.max(departure.lifetimeMs, REPAIR_LIFETIME_MS);
+      if (worthRepair) protect(packet, departure, REPAIR_LIFETIME_MS);
     }
   }
 
@@ -186,7 +195,7 @@ export class LatestSender extends VolatileSender {
       if (slot) this.#currentLifetimeMs = Math.floor(slot.intervalMs * 0.8);
       const worthRepair = message.end > MAX_CHUNK_BYTES || (slot as Slot).intervalMs > SUPERSEDED_WITHIN_MS;
       if ((onlyWorthRepair && !worthRepair) || !this.appendChunk(packet, limit, message)) return;
-      if (onlyWorthRepair) departure.lifetimeMs = Math.max(departure.lifetimeMs, this.#currentLifetimeMs);
+      if (onlyWorthRepair) protect(packet, departure, this.#currentLifetimeMs);
       if (!slot) continue;
       slot.message = undefined;
       this.#queue.shift();

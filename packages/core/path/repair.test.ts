@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type FecOption, LATEST_LANE, UNRELIABLE_LANE } from "../index.ts";
+import { bytes, type FecOption, LATEST_LANE, UNRELIABLE_LANE, unreliable } from "../index.ts";
 import { Flow, percentile } from "../testing/flow.ts";
 import { Pair, type PairOptions } from "../testing/pair.ts";
 import { payload } from "../testing/payload.ts";
@@ -70,6 +70,18 @@ describe("adaptive repair", () => {
     pair.link.set({ loss: 0 });
     expect(repairPerSecond(5000, 1000)).toBeGreaterThan(12_000);
     expect(repairPerSecond(20_000, 1000)).toBe(0);
+  });
+
+  test("spends nothing on messages that ask for none, and still repairs those beside them", () => {
+    const pair = new Pair({ seed: 1, rttMs: 100, loss: 0.1 });
+    const { lane } = unreliable(1, bytes, { repair: false });
+    const plain = new Flow(pair, { from: "server", lane, hertz: 60, size: 300, seconds: 20 });
+    pair.network.runFor(10_000);
+    expect(pair.server.stats.repairBytes).toBe(0);
+    const repaired = new Flow(pair, { from: "server", lane: UNRELIABLE_LANE, id: 2, hertz: 60, size: 40, seconds: 10 });
+    pair.network.runFor(11_000);
+    expect(plain.deliveredShare).toBeGreaterThan(0.85);
+    expect(repaired.deliveredShare).toBeGreaterThan(0.99);
   });
 
   test("spends nothing on snapshots that the next tick replaces, even beside reliable data", () => {
