@@ -22,6 +22,7 @@ import {
   type Transport,
   toCloseReason,
 } from "../core/index.ts";
+import type { ClientEvents } from "./events.ts";
 import { Mover } from "./mover.ts";
 import { type ConnectOptions, checkOptions, type Settings, signalUrl } from "./options.ts";
 import type { Platform } from "./platform.ts";
@@ -31,32 +32,10 @@ import { RoomNews } from "./room-news.ts";
 import { type JoinedRoom, Rooms } from "./rooms.ts";
 import { Session } from "./session.ts";
 
-export interface ClientEvents {
-  /** Once, when the connection is over for good. */
-  close: (reason: CloseReason) => void;
-  /** A handler or a listener threw. With no listener it is logged. */
-  error: (error: unknown) => void;
-  /** The server cannot be reached. Reliable messages queue, and the client keeps trying. */
-  reconnecting: () => void;
-  /** The server can be reached again, and nothing reliable was lost. */
-  resumed: () => void;
-  /** The connection has moved to the other transport. */
-  transport: (transport: Transport) => void;
-  /** The client is now on another node of the cluster, for the room that it joined. Its id is the same. */
-  moved: () => void;
-  /** The link is no longer backed up. */
-  drain: () => void;
-  /** This client has entered a room, or is now in none. */
-  room: (room: JoinedRoom | undefined) => void;
-  /** Another player has joined or left this client's room. */
-  join: (playerId: string) => void;
-  leave: (playerId: string) => void;
-}
-
-/** @internal */
 /** A room call waits out an interruption and then this long, so that it does not fail and take effect later. */
 const ROOM_CALL_MS = 10_000;
 
+/** @internal */
 export async function connectWith<P extends Protocol>(
   platform: Platform,
   address: string | URL,
@@ -168,6 +147,11 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   /** A new snapshot on each read. */
   get stats(): Stats {
     return this.#session.engine.stats(this.#session.inbox.length);
+  }
+
+  /** The same as `stats.rttMs`, and cheap enough to read in every frame. */
+  get rttMs(): number {
+    return this.#session.engine.rttMs;
   }
 
   /** Inside a handler: when its message arrived, by `performance.now()`. */

@@ -40,6 +40,7 @@ export interface EngineListener {
  */
 export interface Engine {
   readonly status: Readonly<EngineStatus>;
+  readonly rttMs: number;
   /** Set if it runs in a Worker. */
   readonly queueKind?: QueueKind;
   /** Called once, after login and before any wire can open. */

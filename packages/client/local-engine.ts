@@ -52,6 +52,10 @@ export class LocalEngine implements Engine {
     this.#host = host;
   }
 
+  get rttMs(): number {
+    return this.#connection?.rttMs ?? 0;
+  }
+
   start(settings: EngineSettings): void {
     this.#settings = settings;
   }

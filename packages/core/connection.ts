@@ -89,6 +89,12 @@ export class Connection {
     return this.#path !== undefined;
   }
 
+  /** The smoothed round trip; 0 until it has been measured. */
+  get rttMs(): number {
+    const rtt = this.#measured?.transmitter.feedback.rtt;
+    return rtt?.measured ? rtt.smoothedMs : 0;
+  }
+
   /** True while reliable messages wait for room in the sink. Call `read` when it has some. */
   get blocked(): boolean {
     return this.#lanes.blocked;
@@ -216,7 +222,7 @@ export class Connection {
     return {
       ...counters,
       drops: { ...counters.drops },
-      rttMs: feedback?.rtt.measured ? feedback.rtt.smoothedMs : 0,
+      rttMs: this.rttMs,
       jitterMs: feedback?.congestion.delay.jitterMs ?? 0,
       loss: feedback?.loss.rate ?? 0,
       incomingLoss: this.#measured?.intake.arrivals.loss ?? 0,

@@ -11,7 +11,7 @@ import { appendVarint, Cursor, MAX_COUNT, MAX_U32 } from "./varint.ts";
 /** What a world needs of a client. A Tautline client whose protocol has `sync.messages` fits. */
 export interface SyncClient {
   readonly room: { readonly id: string } | undefined;
-  readonly stats: { readonly rttMs: number };
+  readonly rttMs: number;
   readonly receivedAtMs: number;
   handle(name: "sync.snapshot", handler: (message: Uint8Array) => void): unknown;
   send(name: "sync.input", message: Uint8Array): unknown;
@@ -44,8 +44,6 @@ const MAX_CATCH_UP_MS = 250;
 const MAX_SILENCE_MS = 1000;
 /** With no input to ride on, as in a hidden tab, snapshots are acknowledged this often. */
 const ACKNOWLEDGE_MS = 100;
-/** `client.stats` allocates, so the round trip is read this seldom. */
-const RTT_FRESH_MS = 250;
 const NO_EPOCH = -1;
 
 const cursor = /* @__PURE__ */ new Cursor();
@@ -103,8 +101,6 @@ export class ClientWorld<Entity extends object, Input extends object, Effect> {
   /** The epoch that was being followed when the room last changed. */
   #formerEpoch = NO_EPOCH;
   #sentAtMs = -Infinity;
-  #rttMs = 0;
-  #rttAtMs = -Infinity;
 
   /** @internal */
   constructor(client: SyncClient, sync: Sync<Entity, Input, Effect>, options: JoinOptions<Entity, Input, Effect>) {
@@ -220,12 +216,8 @@ export class ClientWorld<Entity extends object, Input extends object, Effect> {
     const { clock, decoder, inputs, interpolator } = this.#visit;
     const { receivedAtMs } = client;
     if (decoder.decode(cursor.rest())) {
-      if (receivedAtMs - this.#rttAtMs >= RTT_FRESH_MS) {
-        this.#rttMs = client.stats.rttMs;
-        this.#rttAtMs = receivedAtMs;
-      }
       this.#visit.heardAtMs = receivedAtMs;
-      clock.sample(decoder.tick, receivedAtMs, this.#rttMs);
+      clock.sample(decoder.tick, receivedAtMs, client.rttMs);
       interpolator.add(decoder.tick, decoder.entities, receivedAtMs);
       inputs.acknowledge(received);
       this.#reconcile(selfId, applied);

@@ -98,6 +98,10 @@ export class Batches implements Queue {
     this.outgoing.send();
   }
 
+  isPolled(): boolean {
+    return false;
+  }
+
   receive(data: unknown): void {
     if (Array.isArray(data)) this.outgoing.free.push(...data);
     else this.incoming.arrived.push(data as ArrayBuffer);

@@ -5,7 +5,7 @@ import { Counters } from "../../core/index.ts";
 import { indexOf, range } from "../../core/testing/payload.ts";
 import { Courier } from "./courier.ts";
 import { QUEUE_BYTES, type QueueKind } from "./queue.ts";
-import { createRing } from "./ring.ts";
+import { createRing, type RingPair } from "./ring.ts";
 import { KINDS, Mail, numbered, openQueue } from "./testing/threads.ts";
 
 function connect(kind: QueueKind, rings = [createRing(), createRing()]) {
@@ -33,6 +33,25 @@ function connect(kind: QueueKind, rings = [createRing(), createRing()]) {
 }
 
 afterEach(() => vi.unstubAllGlobals());
+
+test("a ring's reader that listens is woken through shared memory, each time, with nothing posted", async () => {
+  const { there, sender, receiver, received, take, send } = connect("ring");
+  (receiver.queue as RingPair).listen(() => {
+    receiver.queue.receive(0);
+    receiver.read(take);
+    if (received.length !== 2) return;
+    // This rings while the reader is still awake.
+    send(2, 10);
+    sender.flush(0);
+  });
+  for (const index of [0, 1]) {
+    send(index, 10);
+    sender.flush(0);
+    await vi.waitUntil(() => received.length > index, { timeout: 20_000 });
+  }
+  await expect.poll(() => received, { timeout: 20_000 }).toEqual([0, 1, 2]);
+  expect(there.pending).toEqual([]);
+});
 
 describe.each(KINDS)("the %s", (kind) => {
   test("keeps a message's id, lane and time, and carries an empty one", () => {

@@ -44,6 +44,11 @@ export class Courier {
     this.#write(timeMs);
   }
 
+  /** Has the next `flush` wake the other thread if it has been sent anything. */
+  wake(): void {
+    this.#wake = true;
+  }
+
   /** Writes what has room, and tells the other thread what it needs to know. Call it after `send` and `read`. */
   flush(nowMs: number): void {
     this.#write(nowMs);

@@ -26,7 +26,7 @@ import {
   REPORT_LANE,
 } from "./signals.ts";
 
-/** How old the page's `stats` may be. A report also wakes a page that has messages and gets no frames. */
+/** How often the page's `stats` are renewed. A page that has read nothing for this long is woken. */
 const REPORT_INTERVAL_MS = 50;
 /** The page hears at once when this much has been taken, long before it would think the link backed up. */
 const REPORT_TAKEN_BYTES = 8192;
@@ -120,13 +120,14 @@ export class Host implements MessageSink {
       if (status.transport !== told.transport || status.interrupted !== told.interrupted) this.#note({});
       else if (status.reason !== told.reason) this.#note({});
       const tookMuch = this.#takenBytes - this.#toldTakenBytes >= REPORT_TAKEN_BYTES;
-      if (tookMuch || status.backedUp !== this.#told.backedUp) this.#report(this.#stats());
+      if (tookMuch || status.backedUp !== this.#told.backedUp) this.#report(this.#stats(), true);
     }
     courier.flush(performance.now());
     this.#flushQueued = false;
   };
 
   #onInterval(): void {
+    if (!this.#courier.queue.isPolled()) this.#courier.wake();
     this.#flushSoon();
     const stats = this.#courier.waiting ? undefined : this.#stats();
     if (!stats) return;
@@ -136,7 +137,7 @@ export class Host implements MessageSink {
     });
     if (sum === this.#toldSum) return;
     this.#toldSum = sum;
-    this.#report(stats);
+    this.#report(stats, false);
   }
 
   /** There are none before the first link. */
@@ -153,19 +154,20 @@ export class Host implements MessageSink {
     this.#flushSoon();
   }
 
-  #report(stats: Stats | undefined): void {
+  #report(stats: Stats | undefined, wake: boolean): void {
     if (!stats) return;
     const report = acquireSignal(this.#pool, REPORT_LANE, this.#reportBytes);
     const append = (value: number): void => {
       report.view.setFloat64(report.end, value, true);
       report.end += 8;
     };
+    const changed = this.#told.backedUp !== this.#engine.status.backedUp;
     this.#told.backedUp = this.#engine.status.backedUp;
     this.#toldTakenBytes = this.#takenBytes;
     append(Number(this.#told.backedUp));
     append(this.#takenBytes);
     eachNumber(stats, (holder, name) => append(holder[name]));
-    this.#courier.send(report, true);
+    this.#courier.send(report, wake || changed);
   }
 
   /** The last note, which answers any `sync` still to come. The page ends the Worker when it has read it. */

@@ -30,6 +30,8 @@ export interface Queue {
    * `waiting` says that more is to be written once there is room.
    */
   flush(wake: boolean, waiting: boolean): void;
+  /** True if the other thread has been reading by itself since the last call, and so needs no waking. */
+  isPolled(): boolean;
   /** Takes what the other end posted. Afterwards there may be more to read, or more room. */
   receive(data: unknown): void;
 }

@@ -1,17 +1,23 @@
 import { type Post, QUEUE_BYTES, type Queue, type Span } from "./queue.ts";
 
 /*
- * A ring:  | written i32 | starved i32 | ... | read i32 | rung i32 | ... | bytes |
+ * A ring:  | written i32 | starved i32 | ... | read i32 | rung i32 | listening i32 | ... | bytes |
  *
  * `written` and `read` count bytes and wrap at 32 bits. Each has one writer and its own cache line, so there is no
  * lock. `starved` is 1 while the producer waits for room, and `rung` while a wake-up is on its way to the consumer.
+ * `listening` is 1 if the consumer waits on `rung` itself, which costs the producer less than posting does.
  */
 const WRITTEN = 0;
 const STARVED = 1;
 const READ = 16;
 const RUNG = 17;
+const LISTENING = 18;
 const CONTROL_BYTES = 128;
 const NOTHING: ArrayBuffer[] = [];
+
+interface WaitingAtomics {
+  waitAsync?(array: Int32Array, index: number, value: number): { value: Promise<string> | string };
+}
 
 /** `capacity` is a power of two. */
 export function createRing(capacity: number = QUEUE_BYTES): SharedArrayBuffer {
@@ -58,7 +64,7 @@ class RingEnd implements Span {
   }
 }
 
-/** A lock-free single-producer, single-consumer ring each way. Only wake-ups are posted, and one at a time. */
+/** A lock-free single-producer, single-consumer ring each way. Wake-ups go one at a time. */
 export class RingPair implements Queue {
   readonly kind = "ring";
   readonly outgoing: RingEnd;
@@ -67,6 +73,8 @@ export class RingPair implements Queue {
   /** The counts at the last flush. */
   #written: number;
   #read: number;
+  /** How much the other thread had read when `isPolled` was last called. */
+  #seenRead = 0;
 
   constructor(outgoing: SharedArrayBuffer, incoming: SharedArrayBuffer, post: Post) {
     this.outgoing = new RingEnd(outgoing, WRITTEN);
@@ -89,7 +97,34 @@ export class RingPair implements Queue {
     const hasMadeRoom = read !== this.#read && this.incoming.starved;
     if (hasNews) this.#written = written;
     this.#read = read;
-    if ((hasNews || hasMadeRoom) && Atomics.exchange(control, RUNG, 1) === 0) this.#post(0, NOTHING);
+    if (!(hasNews || hasMadeRoom) || Atomics.exchange(control, RUNG, 1) === 1) return;
+    if (Atomics.load(control, LISTENING) === 1) Atomics.notify(control, RUNG);
+    else this.#post(0, NOTHING);
+  }
+
+  isPolled(): boolean {
+    const before = this.#seenRead;
+    this.#seenRead = Atomics.load(this.outgoing.control, READ);
+    return this.#seenRead !== before;
+  }
+
+  /** Takes wake-ups through shared memory from now on, where the engine can. `woken` must call `receive`. */
+  listen(woken: () => void): void {
+    const { control } = this.incoming;
+    const { waitAsync } = Atomics as WaitingAtomics;
+    if (!waitAsync) return;
+    const wait = (): void => {
+      const { value } = waitAsync(control, RUNG, 0);
+      // It has been rung again already. Answering in a new task lets datagrams have their turn.
+      if (typeof value === "string") setTimeout(wake);
+      else value.then(wake);
+    };
+    const wake = (): void => {
+      woken();
+      wait();
+    };
+    Atomics.store(control, LISTENING, 1);
+    wait();
   }
 
   receive(): void {

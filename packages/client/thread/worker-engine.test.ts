@@ -83,11 +83,29 @@ async function connect(kind: QueueKind) {
   engine.start({ fec: "adaptive", maxIncomingBytes: 1 << 24, maxBacklogBytes: 4 << 20, resumeWindowMs: 30_000 });
   far.listener.wireAnswered(0);
   await settle();
-  return { engine, worker, game, window, sent, update, settle, readMail, arrive, change, send };
+  const count = (): number => far.counters.datagramsReceived++;
+  return { count, engine, worker, game, window, sent, update, settle, readMail, arrive, change, send };
 }
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
+
+test("reports do not wake a page that polls its ring, and do wake one that has stopped", async () => {
+  const { engine, count, readMail, settle } = await connect("ring");
+  let wakeUps = 0;
+  for (const frame of range(60)) {
+    count();
+    await vi.advanceTimersByTimeAsync(16);
+    engine.poll();
+    const posts = readMail();
+    if (frame >= 10) wakeUps += posts;
+  }
+  expect(wakeUps).toBe(0);
+  count();
+  await vi.advanceTimersByTimeAsync(100);
+  await settle();
+  expect(engine.stats(0).datagramsReceived).toBe(61);
+});
 
 describe.each(KINDS)("with the %s", (kind) => {
   test("a stall that overflows the queue replays no snapshot, and ends on the newest", async () => {

@@ -84,6 +84,10 @@ export class WorkerEngine implements Engine {
     };
   }
 
+  get rttMs(): number {
+    return this.#stats?.rttMs ?? 0;
+  }
+
   start(settings: EngineSettings): void {
     this.#maxBacklogBytes = settings.maxBacklogBytes;
     this.#call("start", settings);

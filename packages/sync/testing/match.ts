@@ -25,8 +25,8 @@ export class Player {
     this.client = {
       room: undefined,
       receivedAtMs: 0,
-      get stats() {
-        return pair.client.stats;
+      get rttMs() {
+        return pair.client.connection.rttMs;
       },
       handle: (_, handler) => {
         this.#onSnapshot = handler;
