@@ -180,11 +180,11 @@ describe("the send gate", () => {
 });
 
 describe("life cycle", () => {
-  test("an idle connection stays up on about two datagrams a second", () => {
+  test("an idle connection stays up on about three datagrams a second, both ways together", () => {
     const pair = new Pair({ seed: 1, rttMs: 100, loss: 0.05 });
     pair.network.runFor(600_000);
     expect(pair.client.connection.reason).toBeUndefined();
-    expect(pair.client.stats.datagramsSent).toBeLessThan(2.5 * 600);
+    expect(pair.client.stats.datagramsSent + pair.server.stats.datagramsSent).toBeLessThan(3.5 * 600);
   });
 
   test("a 20 s blackout interrupts, and loses nothing", () => {
@@ -243,7 +243,7 @@ describe("life cycle", () => {
     const pair = new Pair({ seed: 1, rttMs: 40 });
     pair.network.runFor(100);
     pair.server.receive(Uint8Array.of(1));
-    expect(pair.server.connection).toMatchObject({ linked: false, reason: undefined });
+    expect(pair.server.connection).toMatchObject({ attached: false, reason: undefined });
     pair.client.send(0, 1, payload(0, 10));
     pair.relink();
     pair.network.runFor(100);
