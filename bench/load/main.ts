@@ -9,14 +9,16 @@ const MAX_CPU_RATIO = 2;
 /** The two servers take turns, so that a slow spell of the machine does not fall on one of them. */
 const ROUNDS = 3;
 const [FEW, MANY] = [30, 300];
-const CLIFF_STEP = 150;
-const MAX_PLAYERS = 3000;
+const CLIFF_STEP = 30;
+/** Half of every tick. Without it the load tester, whose players cost more than the server's, would give out first. */
+const CLIFF_WORK_MS = 500 / HERTZ;
+const MAX_PLAYERS = 1500;
 const IDLE_PLAYERS = 1000;
 /** A server keeps up while this share of messages arrives, and 99% of snapshots do within three ticks. */
 const MIN_DELIVERED = 0.98;
 const MAX_AGE_MS = 50;
 
-const PARTS = { cpu, scale, idle };
+const PARTS = { cpu, scale, cliff, idle };
 export const LOAD_CASES = Object.keys(PARTS).map((name) => `load-${name}`);
 
 const microsEach = ({ cores, players }: Trial): number => (1e6 * cores) / players;
@@ -69,21 +71,28 @@ async function cpu(seconds: number): Promise<void> {
 async function scale(seconds: number): Promise<void> {
   const trials = await inTurn([FEW, TARGET_PLAYERS, MANY].map((players) => ({ kind: "tautline", players, seconds })));
   const [few, , many] = trials;
-  for (let last = many; keepsUp(last) && last.players < MAX_PLAYERS; trials.push(last)) {
-    last = await runTrial({ kind: "tautline", players: last.players + CLIFF_STEP, seconds });
-  }
-  print("load-scale: the same game, with more players until it no longer keeps up", trials);
+  print("load-scale: the same game, with more and more players", trials);
   // Work that a trial failed to do must not make its players look cheap.
   const growth = microsEach(many) / Math.min(1, many.inputs, many.snapshots) / microsEach(few);
   const text = `cost per player, scaled up for undelivered messages, does not grow from ${FEW} to ${MANY}`;
   verdict(growth <= 1, `${text}: ${growth.toFixed(2)} times`);
   printMemory(few, many);
-  const [best, last] = [trials.findLast(keepsUp), trials[trials.length - 1]];
-  if (best) {
-    const perCore = whole(best.players / best.cores);
-    console.log(`  ${best.players} players took ${percent(best.cores)} of a core: ${perCore} a core, at that cost.`);
+  const best = trials.findLast(keepsUp);
+  if (!best) return;
+  const perCore = whole(best.players / best.cores);
+  console.log(`  ${best.players} players took ${percent(best.cores)} of a core: ${perCore} a core, at that cost.`);
+}
+
+async function cliff(seconds: number): Promise<void> {
+  const trials: Trial[] = [];
+  // It goes one step past the first failure, to show how the server gives way.
+  for (let players = TARGET_PLAYERS; players <= MAX_PLAYERS; players += CLIFF_STEP) {
+    trials.push(await runTrial({ kind: "tautline", players, seconds, workMs: CLIFF_WORK_MS }));
+    if (!trials.slice(0, -1).every(keepsUp)) break;
   }
-  if (keepsUp(last)) return;
+  print(`load-cliff: the game's own logic takes ${ms(CLIFF_WORK_MS)} of each tick`, trials);
+  const last = trials.find((trial) => !keepsUp(trial));
+  if (!last) return;
   const serverFull = last.busy > SATURATED_SHARE;
   const culprit = last.testerBusy > last.busy ? "the load tester" : "the server";
   const detail = `the server's loop was ${percent(last.busy)} busy${serverFull ? "" : ", so its own cliff is higher"}`;

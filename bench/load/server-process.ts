@@ -15,6 +15,7 @@ interface GameServer {
   players(): number;
   /** One send for each player, as in a game where each has a view of its own. */
   sendToEach(snapshot: Buffer): void;
+  startTicks(onTick: () => void): void;
 }
 
 export interface Usage {
@@ -51,6 +52,7 @@ const SERVERS: Record<Kind, () => Promise<GameServer>> = {
       sendToEach(snapshot) {
         for (const peer of game.peers.values()) peer.send("world", snapshot);
       },
+      startTicks: (onTick) => game.rooms.create({ name: "load", persistent: true }).tick(HERTZ, onTick),
     };
   },
   async ws() {
@@ -63,6 +65,7 @@ const SERVERS: Record<Kind, () => Promise<GameServer>> = {
       sendToEach(snapshot) {
         for (const socket of game.clients) socket.send(snapshot);
       },
+      startTicks: (onTick) => every(HERTZ, onTick, new AbortController().signal),
     };
   },
 };
@@ -75,13 +78,15 @@ const calls = {
 
   players: (): number => server.players(),
 
-  tick(): void {
+  /** Each tick first spends `workMs` as a game's own logic would. */
+  tick(workMs: number): void {
     const send = (): void => {
+      for (const untilMs = performance.now() + workMs; performance.now() < untilMs; );
       const snapshot = Buffer.alloc(SNAPSHOT_BYTES);
       snapshot.writeDoubleLE(monotonicMs());
       server.sendToEach(snapshot);
     };
-    every(HERTZ, send, new AbortController().signal);
+    server.startTicks(send);
   },
 
   async measure({ seconds, players }: { seconds: number; players: number }): Promise<Usage> {

@@ -15,6 +15,8 @@ export interface TrialPlan {
   kind: Kind;
   players: number;
   seconds: number;
+  /** The server spends this much of each tick on a game's own logic. Default: 0. */
+  workMs?: number;
   /** Nobody sends anything. */
   idle?: boolean;
 }
@@ -59,7 +61,7 @@ function playersCommand({ kind, players, idle }: TrialPlan, port: number, ramp: 
 
 /** Measures a new server in a process of its own, with its players in another. */
 export async function runTrial(plan: TrialPlan): Promise<Trial> {
-  const { kind, players, seconds, idle } = plan;
+  const { kind, players, seconds, idle, workMs = 0 } = plan;
   const [node, ...rest] = nodeCommand(beside("server-process.ts"));
   const pinned = pinning();
   const server = new Child<ServerCalls>([...pinned.server, node, "--expose-gc", ...rest]);
@@ -70,7 +72,7 @@ export async function runTrial(plan: TrialPlan): Promise<Trial> {
   const tester = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
   const printed = text(tester.stdout);
   try {
-    if (!idle) await server.call("tick", undefined);
+    if (!idle) await server.call("tick", workMs);
     const giveUpAtMs = performance.now() + 1000 * (ramp + JOIN_GRACE_SECONDS);
     while ((await server.call("players", undefined)) < players && performance.now() < giveUpAtMs) await sleep(100);
     await sleep(1000 * WARM_UP_SECONDS);

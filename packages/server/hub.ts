@@ -35,6 +35,7 @@ export class Hub implements SessionHost {
   readonly admission: Admission;
   readonly peers = new Map<string, Peer>();
   readonly tally = new Tally();
+  datagramsRead = 0;
   rawHandler: ((id: number, payload: Uint8Array, peer: Peer) => unknown) | undefined;
   /** Called as a peer goes, before the game hears of it. */
   onPeerGone: (peer: Peer) => void = () => {};

@@ -32,6 +32,8 @@ export interface SessionHost {
   readonly settings: Settings;
   readonly pool: BufferPool;
   readonly scheduler: Scheduler;
+  /** Counted over all sessions. */
+  datagramsRead: number;
   /** It has begun (+1) or ceased (-1) to wait for a link to open. */
   pendingChanged(change: number): void;
   /** Its first link has opened. */
@@ -167,6 +169,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     const nowMs = performance.now();
     if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
     const connection = this.connection as Connection;
+    this.#host.datagramsRead++;
     connection.receive(bytes, start, end, nowMs);
     this.#overRate ||= !this.#bytes.spend(end - start, nowMs);
     if (this.#overRate) this.close(closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond"), true);

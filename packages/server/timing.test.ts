@@ -4,12 +4,14 @@ import { Allowance } from "./allowance.ts";
 import { startTicker } from "./rooms/ticker.ts";
 import { Scheduled, Scheduler } from "./scheduler.ts";
 
+const QUIET = { datagramsRead: 0 };
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test("a 60 Hz tick does not drift in an hour of whole-millisecond timers", () => {
   let last = 0;
-  const stop = startTicker(60, (tick) => {
+  const stop = startTicker(60, QUIET, (tick) => {
     last = tick;
   });
   vi.advanceTimersByTime(3_600_002);
@@ -23,12 +25,38 @@ test.each([
   [5000, 1],
 ])("after a stall of %i ms, %i ticks run at once", (stallMs, expected) => {
   const ticks: number[] = [];
-  const stop = startTicker(60, (tick) => ticks.push(tick));
+  const stop = startTicker(60, QUIET, (tick) => ticks.push(tick));
   vi.spyOn(performance, "now").mockReturnValue(performance.now() + stallMs + 20);
-  vi.advanceTimersToNextTimer();
+  // The timer, and then its look for datagrams.
+  vi.advanceTimersToNextTimer().advanceTimersToNextTimer();
   stop();
   vi.restoreAllMocks();
   expect(ticks).toHaveLength(expected);
+});
+
+test("a tick waits for a backlog of datagrams to be read, but not for a flood", () => {
+  let [waiting, read] = [320, 0];
+  // Each look stands for a turn of the event loop.
+  const intake = {
+    get datagramsRead() {
+      const count = Math.min(32, waiting);
+      waiting -= count;
+      read += count;
+      return read;
+    },
+  };
+  const waitingAtTicks: number[] = [];
+  const stop = startTicker(60, intake, () => waitingAtTicks.push(waiting));
+  vi.advanceTimersByTime(30);
+  expect(waitingAtTicks).toEqual([0]);
+
+  waiting = Infinity;
+  const startMs = performance.now();
+  vi.spyOn(performance, "now").mockImplementation(() => startMs + read / 100);
+  vi.advanceTimersByTime(200);
+  stop();
+  vi.restoreAllMocks();
+  expect(waitingAtTicks).toContain(Infinity);
 });
 
 test("the scheduler wakes each item once, at its last deadline, on one timer", async () => {

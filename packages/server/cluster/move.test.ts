@@ -1,12 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
 import { type CloseReason, WIRE_VERSION } from "../../core/index.ts";
+import { range } from "../../core/testing/payload.ts";
 import { memoryDirectory } from "../index.ts";
 import { listed, node, SECRET, twoNodes } from "../testing/cluster.ts";
 import { eventually, next } from "../testing/rig.ts";
 import { Signer } from "./signer.ts";
 import { Tickets } from "./tickets.ts";
-
-const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 describe("a move", () => {
   test("keeps the client, its id and its user, there and back", async () => {

@@ -106,7 +106,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   tick(hertz: number, onTick: (tick: number) => void): () => void {
     if (!(hertz > 0 && hertz <= 1000)) throw badOption("A tick rate", "above 0 and at most 1000", hertz);
     if (this.#disposed) return () => {};
-    const stop = startTicker(hertz, (tick) => callSafely(this.#hub.report, () => onTick(tick)));
+    const stop = startTicker(hertz, this.#hub, (tick) => callSafely(this.#hub.report, () => onTick(tick)));
     this.#tickers.add(stop);
     return () => {
       this.#tickers.delete(stop);
