@@ -1,10 +1,10 @@
 import { createServer, memoryDirectory } from "tautline/server";
+import { range } from "../packages/core/testing/payload.ts";
 import { Player } from "./support/player.ts";
 import { protocol } from "./support/protocol.ts";
 import { expect, test } from "./support/test.ts";
 
 const MOVES = 4;
-const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 for (const [thread, worker, isolated] of [
   ["the main thread", false, false],

@@ -1,3 +1,5 @@
+import { table } from "../report/format.ts";
+
 const ROUNDS = 9;
 const ROUND_MS = 30;
 
@@ -13,10 +15,7 @@ export function race(jobs: (() => void)[]): number[] {
 
 /** Prints rows with the first column to the left and the others to the right. */
 export function printRows(title: string, rows: string[][]): void {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
-  console.log(`\n${title}\n${rows.map((row) => `  ${row.map(pad).join("   ")}`).join("\n")}`);
+  console.log(`\n${title}\n${table(rows, 1)}`);
 }
 
 /** How many calls fill a round. Finding out also warms the job up. */

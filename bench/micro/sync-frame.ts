@@ -11,6 +11,7 @@ import { SPAWNS } from "../../examples/shooter/shared/arena.ts";
 import { protocol } from "../../examples/shooter/shared/protocol.ts";
 import { sync } from "../../examples/shooter/shared/rules.ts";
 import { launch } from "../harness/browser.ts";
+import { percentile } from "../report/measure.ts";
 import { printRows } from "./race.ts";
 import type { FrameTimes } from "./sync-page.ts";
 
@@ -32,7 +33,7 @@ async function bundlePage(): Promise<Map<string, string | Uint8Array>> {
 
 function percentiles(times: number[]): string[] {
   times.sort((a, b) => a - b);
-  return [0.5, 0.9, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(2));
+  return [0.5, 0.9, 0.99, 1].map((share) => percentile(times, share).toFixed(2));
 }
 
 /** Main-thread time in the SDK for each frame, in Chromium, with the shooter's rules and 16 soldiers in view. */
