@@ -7,6 +7,8 @@ import type { FecOption } from "./repair-schedule.ts";
 import { Transmitter } from "./transmitter.ts";
 
 const KEEP_ALIVE_MS = 1000;
+/** The server waits longer, so that the client leads and their keep-alives do not cross. */
+const SERVER_KEEP_ALIVE_MS = 1250;
 /** While the gate is closed or a link is being claimed, only a probe leaves, this often. */
 const PROBE_INTERVAL_MS = 100;
 /** Unused budget is kept for this long, so that a tick of several datagrams leaves at once. */
@@ -31,11 +33,13 @@ export class Path {
   answered = false;
   readonly #context: PathContext;
   readonly #header = new Header();
+  readonly #keepAliveMs: number;
   #refilledAtMs = -Infinity;
   #liveTurns = 0;
 
   constructor(context: PathContext, link: Link, fec: FecOption, epoch: number) {
     this.#context = context;
+    this.#keepAliveMs = epoch < 0 ? SERVER_KEEP_ALIVE_MS : KEEP_ALIVE_MS;
     this.intake = new Intake(context, link.lossless);
     this.transmitter = new Transmitter(context, link, this.intake.arrivals);
     this.transmitter.epoch = epoch;
@@ -70,7 +74,7 @@ export class Path {
     if (!this.gated) this.#sendPaced(nowMs);
 
     const probing = this.gated || !this.heard;
-    const askEveryMs = probing ? PROBE_INTERVAL_MS : departures.bytesInFlight > 0 ? timeoutMs : KEEP_ALIVE_MS;
+    const askEveryMs = probing ? PROBE_INTERVAL_MS : departures.bytesInFlight > 0 ? timeoutMs : this.#keepAliveMs;
     if (nowMs >= transmitter.askedAtMs + askEveryMs) {
       transmitter.sendBare(true, nowMs);
       this.deadlineMs = Math.min(this.deadlineMs, nowMs + Math.min(askEveryMs, timeoutMs));
