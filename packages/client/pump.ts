@@ -58,6 +58,8 @@ export class Pump {
 
   readonly #onWatchdog = (): void => {
     this.#watchdog = undefined;
-    if (!this.#framed) this.#drain(false);
+    // The frames may have stopped since, with messages left over, so the watch goes on.
+    if (this.#framed) this.arrived();
+    else this.#drain(false);
   };
 }
