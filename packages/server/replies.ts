@@ -40,7 +40,8 @@ export function answer(hub: Hub, route: Route, call: number, work: (() => unknow
   try {
     if (work === "unhandled") throw new Refusal("no-handler", `The server has no handler for "${route.name}"`);
     if (typeof work === "string") throw new Refusal("bad-request", `"${route.name}" does not decode on the server`);
-    if (peer.pendingRequests >= limits.pendingRequests) {
+    // A departure is asked for only once, by a client that can no longer turn back, and is answered at once.
+    if (peer.pendingRequests >= limits.pendingRequests && route !== hub.catalog.control["rooms.depart"]) {
       throw new Refusal("too-many-requests", "Too many requests are waiting: see limits.pendingRequests");
     }
     const result = work() as PromiseLike<unknown> | undefined;

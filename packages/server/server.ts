@@ -157,7 +157,13 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
 
   /** Tells every client why, ends every room and frees the ports. Nothing of the server keeps the process alive. */
   close(reason?: string | Partial<CloseReason>): Promise<void> {
-    this.#closing ??= this.#close(toCloseReason(reason, "server-closed", "the server is shutting down"));
+    if (this.#closing) return this.#closing;
+    // Closing can call a listener that closes too, so the promise is there before it begins.
+    let follow!: (closed: Promise<void>) => void;
+    this.#closing = new Promise((resolve) => {
+      follow = resolve;
+    });
+    follow(this.#close(toCloseReason(reason, "server-closed", "the server is shutting down")));
     return this.#closing;
   }
 

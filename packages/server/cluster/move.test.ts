@@ -127,6 +127,15 @@ describe("a move", () => {
     await eventually(() => expect([closes, b.server.peers.size]).toEqual([["timeout"], 0]));
   });
 
+  test("goes ahead while the client has all the requests that it may waiting on the old node", async () => {
+    const [a, b] = await twoNodes({ limits: { pendingRequests: 1, handshakeTimeoutMs: 3000 } });
+    const client = await a.join();
+    a.server.handle("ask", () => new Promise<string>(() => {}));
+    b.server.on("connect", () => void client.request("ask", "slow").catch(() => {}));
+    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
+    expect(a.events).toEqual(["connect", "disconnect moved"]);
+  });
+
   test("is called off by close()", async () => {
     const [a, b] = await twoNodes();
     const client = await a.join();
@@ -205,7 +214,8 @@ test("quick joins fill the fullest room of any node, and those that lose the rac
   expect(new Set(rooms.map((room) => room.id)).size).toBe(2);
 });
 
-test("a reserved seat is kept from others and keeps its room, until it expires", async () => {
+/** A node with a room for two: its host, and a player who presents a ticket and never opens a link. */
+async function duelWithGhost() {
   const directory = memoryDirectory();
   const b = await node(directory, { limits: { handshakeTimeoutMs: 3000 } });
   let nodeId = "";
@@ -221,11 +231,25 @@ test("a reserved seat is kept from others and keeps its room, until it expires",
   const ticket = new Tickets(SECRET, "a").issue(nodeId, passage, Date.now() + 60_000);
   const present = async () =>
     (await fetch(`${b.url}/tautline`, { method: "POST", body: JSON.stringify({ wire: WIRE_VERSION, ticket }) })).json();
+  return { b, host, late, id, present };
+}
 
+test("a reserved seat is kept from others and keeps its room, until it expires", async () => {
+  const { b, host, late, id, present } = await duelWithGhost();
   expect(await present()).toMatchObject({ id: "ghost" });
   await expect(late.rooms.join(id)).rejects.toMatchObject({ code: "room-full" });
   await host.rooms.leave();
   expect(b.server.rooms.size).toBe(1);
   expect(await present()).toMatchObject({ code: "bad-ticket" });
   await eventually(() => expect(b.server.rooms.size).toBe(0));
+});
+
+test("close() resolves for a listener that closing itself sets off", async () => {
+  const { b, host, id, present } = await duelWithGhost();
+  const closed = vi.fn();
+  b.server.rooms.get(id)?.on("dispose", () => void b.server.close().then(closed));
+  await present();
+  await host.rooms.leave();
+  await b.server.close();
+  await vi.waitFor(() => expect(closed).toHaveBeenCalledOnce());
 });
