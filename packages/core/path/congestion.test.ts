@@ -5,6 +5,9 @@ import { Flow, percentile } from "../testing/flow.ts";
 import { Pair } from "../testing/pair.ts";
 import { payload, range } from "../testing/payload.ts";
 import { RenoDownload } from "../testing/reno.ts";
+import type { Departure } from "./cargo.ts";
+import { CongestionControl } from "./congestion.ts";
+import type { LossEstimator } from "./loss.ts";
 
 const BULK_ID = 9;
 
@@ -173,4 +176,28 @@ test("snapshots that want the whole link do not starve a transfer", () => {
   pair.network.runFor(30_000);
   expect(pair.client.received).toHaveLength(1);
   expect(snapshots.deliveredShare).toBeGreaterThan(0.5);
+});
+
+test("a route that lengthens during a policer trial gives back the rate from before the trial", () => {
+  const control = new CongestionControl();
+  const rates = [control.rate];
+  let beforeTrial = 0;
+  let [totalBytes, deliveredBytes] = [0, 0];
+  // The sender uses all of its budget, and one datagram in three is lost whatever the rate.
+  for (const index of range(300)) {
+    const [sentAtMs, wireBytes, lost] = [10 * index, 10 * control.rate, index % 3 === 2];
+    totalBytes += wireBytes;
+    const departure = { sentAtMs, wireBytes, totalBytes, liveBytes: totalBytes } as Departure;
+    if (!lost) {
+      deliveredBytes += wireBytes;
+      control.acknowledged(departure, sentAtMs + (beforeTrial ? 250 : 50), deliveredBytes, 100, sentAtMs);
+    }
+    const { rate } = control;
+    control.settled(departure, lost, { rate: 1 / 3 } as LossEstimator, sentAtMs);
+    if (control.rate < rate) beforeTrial ||= rate;
+    if (control.rate !== rates.at(-1)) rates.push(control.rate);
+  }
+  const lowest = rates.indexOf(Math.min(...rates));
+  expect(rates[lowest]).toBeLessThan(beforeTrial / 2);
+  expect(rates[lowest + 1]).toBe(beforeTrial);
 });

@@ -49,7 +49,7 @@ export class CongestionControl {
   #peakDelivery = 0;
   /** The rate to return to after a drain or a trial; 0 when there is none. */
   #resumeRate = 0;
-  /** The rate before the present drain, and the capacity read at the start of the last few. */
+  /** The rate before the present drain or trial, and the capacity read at the start of the last few drains. */
   #rateBeforeDrain = 0;
   #capacity = 0;
   #futileCuts = 0;
@@ -112,6 +112,7 @@ export class CongestionControl {
     policer.ambientLoss = Math.min(policer.ambientLoss, loss.rate + 0.05);
     const verdict = policer.sample(departure, lost, this.#limited, nowMs);
     if (verdict === "suspected") {
+      if (this.#resumeRate === 0) this.#rateBeforeDrain = this.rate;
       this.#resumeRate = this.rate;
       this.rate = Math.max(this.#floor(nowMs), Math.min(this.rate, policer.deliveredRate) * 0.95);
     } else if (verdict === "confirmed") {
