@@ -22,6 +22,7 @@ const SPARSE_INTERVAL_MS = 300;
 const WARY_MS = 3000;
 /** Two readings of the capacity that differ by less than this share confirm each other. */
 const CAPACITY_TOLERANCE = 0.15;
+const LONG_QUEUE_MS = 200;
 /** A queue is drained over about this long. */
 const DRAIN_MS = 500;
 const MIN_GROWTH = 0.015;
@@ -138,11 +139,14 @@ export class CongestionControl {
     if (!draining && !this.#limited && stretch < 1.1) return;
     // Datagrams lost at random took their turn at the bottleneck too.
     const capacity = Math.min(sendRate / stretch, delivery / (this.#survival - 0.05));
-    this.#futileCuts = draining && capacity > 0.8 * sendRate && stretch > 0.95 ? this.#futileCuts + 1 : 0;
+    const unmoved = capacity > 0.8 * sendRate && stretch > 0.95;
+    // A reading that sinks with the rate is an echo of it. A link that had shrunk that much would have a long queue.
+    const sinking = capacity < 0.65 * this.#capacity && this.#leastQueueMs < LONG_QUEUE_MS;
+    this.#futileCuts = draining && (unmoved || sinking) ? this.#futileCuts + 1 : 0;
     if (!draining) this.#beginDrain(capacity);
     if (this.#futileCuts >= 2) {
       // Sending much less did not shorten the queue, so it is not ours.
-      this.#judge.tolerate(2 * this.#leastQueueMs);
+      this.#judge.suspectWander(2 * this.#leastQueueMs);
       this.#resumeRate = this.#rateBeforeDrain;
       this.delay.rebase(this.#leastQueueMs);
       this.#heavyUntilMs = nowMs;
@@ -165,7 +169,7 @@ export class CongestionControl {
   #beginDrain(capacity: number): void {
     const confirmed = Math.abs(capacity / this.#capacity - 1) < CAPACITY_TOLERANCE;
     if (confirmed) this.#judge.doubt(0.5);
-    else if (capacity < this.#capacity) this.#judge.tolerate(this.#leastQueueMs);
+    else if (capacity < this.#capacity) this.#judge.suspectWander(this.#leastQueueMs);
     this.#capacity += (capacity - this.#capacity) / (confirmed ? 4 : 1);
     this.#growth = confirmed ? MIN_GROWTH : MAX_GROWTH / 2;
     this.#rateBeforeDrain = this.rate;

@@ -3,10 +3,12 @@ const QUEUE_LIMIT_MS = 12;
 /** The limit, with the jitter once, while a sender at its budget loses datagrams: a shallow buffer shows no more. */
 const LOSSY_LIMIT_MS = 5;
 /** What is tolerated on top while nothing points to a bottleneck. It delays the first cut by about as much. */
-const BENEFIT_MS = 60;
+const BENEFIT_MS = 90;
 /** Wander comes down now and then. Delay that has not for this long is a queue, however low. */
 const STANDING_MS = 1000;
 const MAX_WANDER_MS = 200;
+/** At a bottleneck, rivals who cut their own rates look like wander, so less of it is believed there. */
+const MAX_SUSPECTED_MS = 100;
 const WANDER_MEMORY_MS = 15_000;
 /** Smaller moves are jitter. */
 const MIN_MOVE_MS = 6;
@@ -29,7 +31,7 @@ export class QueueJudge {
     // A queue of ours does not fall at the rate that filled it. At a bottleneck it falls when a rival backs off.
     if (fallMs < 0 || pressed || sendRate < 0.95 * this.#roseAtRate) this.#peakMs = leastMs;
     else if (fallMs > MIN_MOVE_MS) {
-      this.tolerate(2 * fallMs);
+      this.#wanderMs = Math.max(this.#wanderMs, Math.min(MAX_WANDER_MS, 2 * fallMs));
       if (riseMs > 0) this.#peakMs = leastMs;
     }
   }
@@ -42,9 +44,9 @@ export class QueueJudge {
     return this.#standingMs > STANDING_MS || excessMs > Math.max(this.#wanderMs, pressed ? 0 : BENEFIT_MS);
   }
 
-  /** This much delay turned out not to be ours. */
-  tolerate(wanderMs: number): void {
-    this.#wanderMs = Math.min(MAX_WANDER_MS, Math.max(this.#wanderMs, wanderMs));
+  /** A cut suggests that this much delay is not ours. */
+  suspectWander(wanderMs: number): void {
+    this.#wanderMs = Math.max(this.#wanderMs, Math.min(MAX_SUSPECTED_MS, wanderMs));
   }
 
   /** There are signs of a true bottleneck, so only this share of the wander is still believed. */
