@@ -141,3 +141,17 @@ test("close tells every client why, and the process then exits by itself", async
   const { stdout } = await promisify(execFile)(process.execPath, ["--import", "tsx", script], { timeout: 30_000 });
   expect(stdout).toBe("server-closed: update\n".repeat(2));
 });
+
+test.each([
+  [{ port: 443 }, 1],
+  ["127.0.0.1:843", 1],
+  ["127.0.0.1:443", 0],
+  [[{ port: 443 }, { port: 9208 }], 0],
+])("announcing %j gives %i warnings that Chromium refuses low ports", async (publicAddress, count) => {
+  const warnings: unknown[] = [];
+  const log = (text: unknown): number => warnings.push(text);
+  const server = createServer({ protocol, publicAddress, logger: { warn: log, error: log } });
+  await server.listen({ host: "127.0.0.1", port: 0 });
+  await server.close();
+  expect(warnings).toEqual(Array(count).fill(expect.stringContaining("below 1024")));
+});

@@ -74,6 +74,10 @@ async function listenOnce(
     if (endpoint) {
       const announcer = await Announcer.create(settings.publicAddresses, { host: udp.host, port: endpoint.port });
       signalling.rtc = { endpoint, announcer };
+      if (announcer.portsTooLow) {
+        const cure = "give listen(), or publicAddress, a port of 1024 or more";
+        settings.logger.warn(`Tautline: Chromium may refuse WebRTC to a UDP port below 1024: ${cure}`);
+      }
     }
     unmount = mount(http, options.path, signalling, routes);
     return { port: endpoint?.port ?? tcp.port, close };

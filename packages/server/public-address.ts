@@ -62,6 +62,13 @@ export class Announcer {
     return new Announcer(resolved, bound);
   }
 
+  /** True if Chromium will refuse every address: it takes no port below 1024, but for 80 and 443 on a public host. */
+  get portsTooLow(): boolean {
+    return this.#addresses.every(
+      ({ host, port = this.#bound.port }) => port < 1024 && !(host && [80, 443].includes(port)),
+    );
+  }
+
   /** `reachedAt` is the local address of the client's signalling request. */
   candidates(reachedAt: string): Candidate[] {
     return this.#addresses.flatMap(({ host, port = this.#bound.port }) =>

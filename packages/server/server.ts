@@ -197,7 +197,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
 
   async #close(reason: CloseReason): Promise<void> {
     this.#hub.admission.refusal = new Refusal("server-closed", reason.message);
-    await Promise.all([this.#hub.closeAll(reason), this.#cluster?.close()]);
+    await Promise.all([this.#hub.closeAll(reason), this.#cluster?.close().catch(this.#hub.report)]);
     for (const room of this.rooms) room.dispose();
     await (await this.#listening?.catch(() => undefined))?.close();
     this.#metrics?.remove();

@@ -37,6 +37,17 @@ test("a directory that hangs is given one listing, however much changes, and hol
   await server.close();
 });
 
+test("a directory that throws as it closes is reported, and the server closes all the same", async () => {
+  const close = (): never => {
+    throw new Error("already gone");
+  };
+  const { server, logged } = await node({ connect: () => ({ publish: async () => {}, close }) });
+  const { port } = server;
+  await server.close();
+  expect(logged).toEqual([new Error("already gone")]);
+  await expect(fetch(`http://127.0.0.1:${port}/tautline`)).rejects.toThrow();
+});
+
 test("bad cluster options are named, and a secret is never shown", async () => {
   const make = (cluster: object) => () =>
     createServer({ protocol, cluster: { url: "http://127.0.0.1", secret: SECRET, ...cluster } });
