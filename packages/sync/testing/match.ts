@@ -1,10 +1,14 @@
-import { LATEST_LANE, UNRELIABLE_LANE } from "../../core/index.ts";
+import { bytes } from "../../core/index.ts";
 import { OVERHEAD_BYTES, Pair } from "../../core/testing/pair.ts";
 import { type Conditions, seededRandom, VirtualNetwork } from "../../netsim/index.ts";
-import type { SyncClient, SyncPeer, SyncRoom } from "../index.ts";
+import { defineSync, type SyncClient, type SyncPeer, type SyncRoom } from "../index.ts";
 
-const INPUT_ID = 1;
-const SNAPSHOT_ID = 2;
+/** The rows that a 60 Hz game gets, whatever its messages. */
+const { "sync.input": INPUT, "sync.snapshot": SNAPSHOT } = defineSync({
+  entity: bytes,
+  input: bytes,
+  move() {},
+}).messages;
 let roomCount = 0;
 
 /** A client and its peer, joined by two real connections over a link of their own. */
@@ -31,12 +35,12 @@ export class Player {
       handle: (_, handler) => {
         this.#onSnapshot = handler;
       },
-      send: (_, message) => pair.client.send(UNRELIABLE_LANE, INPUT_ID, message),
+      send: (_, message) => pair.client.send(INPUT.lane, INPUT.id, message),
     };
     this.peer = {
       send: (_, message) => {
         this.snapshotBytes += message.length;
-        pair.server.send(LATEST_LANE, SNAPSHOT_ID, message);
+        pair.server.send(SNAPSHOT.lane, SNAPSHOT.id, message);
       },
     };
     pair.client.onMessage = (_, message) => this.deliver(message);
