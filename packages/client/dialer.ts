@@ -53,7 +53,7 @@ class Line {
 
 /** Logs in, then keeps the engine supplied with wires: any at all while it has none, and WebRTC while it lacks that. */
 export class Dialer {
-  /** Why this end is closing. The server is told by HTTP if the close ends with no link. */
+  /** Why this end is closing. The server is told by HTTP if the close ends with no answer. */
   leaving: CloseReason | undefined;
   #url: URL;
   readonly #settings: Settings;

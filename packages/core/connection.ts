@@ -241,6 +241,8 @@ export class Connection {
     }
     if (nowMs >= this.#farewellAtMs) {
       if (!this.#path || this.#farewellsLeft-- === 0) {
+        // Nothing answered, so the owner may want to tell the other end by other means.
+        this.liveness.interrupted = true;
         this.end(reason);
         return;
       }

@@ -147,6 +147,16 @@ test.each(["client", "server"] as const)(
   },
 );
 
+test("a close whose every datagram is lost still reaches the server", async () => {
+  const { relay, join, server } = await rig({ resumeWindowMs: 600_000 }, { rttMs: 30 });
+  const client = await join({ transports: ["webrtc"] });
+  const [peer] = server.peers.values();
+  const closed = next(peer, "close");
+  relay.block({ udp: true });
+  await client.close({ code: "quit", message: "bye" });
+  expect(`${await closed}`).toBe("quit: bye");
+});
+
 test("what an honest client sent during a pause does not count as a flood", async () => {
   const { join, server, events } = await rig({ limits: { messagesPerSecond: 100 } });
   const client = await join();
