@@ -18,9 +18,11 @@ export interface Conditions {
   rateKbps?: number;
   /** A packet that would wait longer than this for `rateKbps` is dropped. Default 200. */
   queueMs?: number;
+  /** Lose every datagram that is larger than this with `overheadBytes`, as a narrow tunnel does. Default 0: no limit. */
+  mtuBytes?: number;
   /** Lose everything. Default false. */
   blackout?: boolean;
-  /** Headers counted with each datagram toward the rate and the byte statistics. Default 0; a relay counts IP and UDP. */
+  /** Headers counted with each datagram toward the rate, the MTU and the statistics. Default 0; a relay counts IP and UDP. */
   overheadBytes?: number;
 }
 
@@ -33,6 +35,7 @@ export const PERFECT_LINK: Readonly<Required<Conditions>> = {
   duplicate: 0,
   rateKbps: 0,
   queueMs: 200,
+  mtuBytes: 0,
   blackout: false,
   overheadBytes: 0,
 };

@@ -44,8 +44,9 @@ export class Impairment {
 
   /** When a datagram sent at `nowMs` arrives, or `NEVER`. */
   admit(sizeBytes: number, nowMs: number, overheadBytes: number = this.#conditions.overheadBytes): number {
-    const { blackout, queueMs, reorder } = this.#conditions;
-    if (blackout || this.#isLost(nowMs) || this.#busyUntilMs - nowMs > queueMs) {
+    const { blackout, mtuBytes, queueMs, reorder } = this.#conditions;
+    const tooLarge = mtuBytes > 0 && sizeBytes + overheadBytes > mtuBytes;
+    if (blackout || tooLarge || this.#isLost(nowMs) || this.#busyUntilMs - nowMs > queueMs) {
       this.refuse(sizeBytes, overheadBytes);
       return NEVER;
     }

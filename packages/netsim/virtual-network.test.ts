@@ -92,6 +92,15 @@ test("a rate limit counts headers, queues, and then drops", () => {
   expect(Math.max(...arrivals.map(({ delayMs }) => delayMs))).toBe(102);
 });
 
+test("an MTU counts headers, and loses only what is over it", () => {
+  const network = new VirtualNetwork({ seed: 1 });
+  const link = network.link({ mtuBytes: 1000, overheadBytes: 28 });
+  const sizes: number[] = [];
+  for (const size of [972, 973, 1]) link.up.send(new Uint8Array(size), (bytes) => sizes.push(bytes.length));
+  network.runFor(1);
+  expect([sizes, link.up.stats.dropped]).toEqual([[972, 1], 1]);
+});
+
 test("counts what each direction was offered", () => {
   const link = new VirtualNetwork({ seed: 1 }).link({ overheadBytes: 28 });
   link.up.send(new Uint8Array(10), () => {});
