@@ -3,6 +3,8 @@ import { expect, sleep, test } from "./support/test.ts";
 
 test.use({ conditions: { rttMs: 100, loss: 0.02 } });
 
+const LARGEST_IPV4_PACKET_BYTES = 1217;
+
 const eventsOf = (match: Match) => (): Promise<string[]> => match.player.run(() => probe.events);
 
 test("after a 20 s blackout of everything, the same player goes on in the same room", async ({ play, relay }) => {
@@ -77,6 +79,22 @@ test("with UDP blocked it plays over WebSocket, and moves to WebRTC when it can"
   await match.flow();
   await match.expectIntact();
   expect(await eventsOf(match)()).toContain("transport webrtc");
+  await match.expectCleanClose();
+});
+
+test("a path too narrow for a full datagram is not used until it widens", async ({ play, relay }) => {
+  relay.set({ mtuBytes: LARGEST_IPV4_PACKET_BYTES - 1 });
+  const match = await play();
+  await match.start({ sizes: [2000], hertz: 15 });
+  await expect.poll(() => match.player.run(() => probe.peerConnections.length)).toBeGreaterThan(1);
+  await match.flow();
+  expect(await eventsOf(match)()).not.toContain("transport webrtc");
+  expect(match.peer.transport).toBe("websocket");
+
+  relay.set({ mtuBytes: 1220 });
+  await match.on("webrtc");
+  await match.flow();
+  await match.expectIntact();
   await match.expectCleanClose();
 });
 

@@ -10,6 +10,8 @@ export const RECORD_HEADER_BYTES = 13;
 export const MAX_RECORD_BYTES = 2048;
 /** AES-GCM's nonce and tag. OpenSSL treats a shorter encrypted body as fatal, although anyone can forge one. */
 const CIPHER_OVERHEAD_BYTES = 24;
+/** What encryption adds to an SCTP packet. */
+export const RECORD_OVERHEAD_BYTES = RECORD_HEADER_BYTES + CIPHER_OVERHEAD_BYTES;
 const DTLS_MAJOR_VERSION = 0xfe;
 /**
  * Only a hello may claim another version. OpenSSL skips just the header of such a record and reads its body as more

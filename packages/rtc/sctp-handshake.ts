@@ -1,20 +1,25 @@
 import type { Packet } from "../bytes/index.ts";
+import { CHANNEL_MESSAGE_BYTES } from "./channel.ts";
 import {
   CHUNK_HEADER_BYTES,
   COMMON_HEADER_BYTES,
   COOKIE_ECHO,
   chunkWord,
   controlPacket,
+  DATA_HEADER_BYTES,
   FORWARD_TSN,
+  FORWARD_TSN_BYTES,
   FORWARD_TSN_SUPPORTED,
   findParameter,
   INIT,
   INIT_ACK,
   INIT_BYTES,
+  PAD,
   padded,
   parameterWord,
   RECEIVE_WINDOW_BYTES,
   RECONFIG,
+  SACK_BYTES,
   STATE_COOKIE,
   SUPPORTED_EXTENSIONS,
 } from "./sctp-wire.ts";
@@ -25,6 +30,9 @@ const STREAMS = 1;
 const MAX_COOKIE_BYTES = 1100;
 /** The smallest receive window that a peer may open with (RFC 9260, 3.3.2). */
 const MIN_WINDOW_BYTES = 1500;
+/** The largest message, with every chunk that may ride on it. */
+const FULL_PACKET_BYTES =
+  COMMON_HEADER_BYTES + SACK_BYTES + FORWARD_TSN_BYTES + DATA_HEADER_BYTES + CHANNEL_MESSAGE_BYTES;
 
 /** What an end chooses at random for an association. Both are signed 32-bit numbers, and the tag is not 0. */
 export interface SctpIdentity {
@@ -68,4 +76,17 @@ export function initPacket(type: typeof INIT | typeof INIT_ACK, { tag, firstTsn 
 
 export function cookieEchoPacket(cookie: Uint8Array): Packet {
   return controlPacket([chunkWord(COOKIE_ECHO, 0, CHUNK_HEADER_BYTES + cookie.length)], cookie);
+}
+
+/**
+ * Pads the packet that opens the peer, so that a path too narrow for a full datagram never opens a channel that would
+ * then stall. `sharedBytes` of its datagram are already taken.
+ */
+export function padToFull(packet: Packet, sharedBytes = 0): Packet {
+  const size = padded(FULL_PACKET_BYTES - sharedBytes - packet.end);
+  if (size < CHUNK_HEADER_BYTES) return packet;
+  packet.view.setInt32(packet.end, chunkWord(PAD, 0, size));
+  packet.bytes.fill(0, packet.end + CHUNK_HEADER_BYTES, packet.end + size);
+  packet.end += size;
+  return packet;
 }

@@ -38,6 +38,8 @@ export const COOKIE_ECHO = 10;
 export const COOKIE_ACK = 11;
 export const SHUTDOWN_COMPLETE = 14;
 export const RECONFIG = 130;
+/** Filler (RFC 4820). By its type, a stack that does not know it skips it silently. */
+export const PAD = 132;
 /** | new cumulative TSN u32 | (RFC 3758) */
 export const FORWARD_TSN = 192;
 export const FORWARD_TSN_BYTES = 8;

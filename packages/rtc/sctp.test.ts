@@ -47,6 +47,13 @@ describe("opening", () => {
     expect(end.say("x").readInt32BE(4)).toBe(5);
   });
 
+  test("the COOKIE-ECHO that opens the peer is as long as the longest packet of data", () => {
+    const end = new SctpEnd(22, 100, 0);
+    end.receiveChunks(initAck(5));
+    expect([...chunksOf(end.sent[0]).keys()]).toEqual([wire.COOKIE_ECHO, wire.PAD]);
+    expect(end.sent[0]).toHaveLength(1152);
+  });
+
   test.each([
     ["an INIT before another chunk", [init(5), sack(99)]],
     ["an INIT after another chunk", [sack(99), init(5)]],

@@ -1,7 +1,15 @@
 import { invariant, Packet } from "../bytes/index.ts";
 import { CHANNEL_HEADROOM_BYTES, CHANNEL_MESSAGE_BYTES, type Drops } from "./channel.ts";
 import { crc32c } from "./crc32c.ts";
-import { cookieEchoPacket, initPacket, type PeerInit, readInit, type SctpIdentity } from "./sctp-handshake.ts";
+import { RECORD_OVERHEAD_BYTES } from "./dtls-records.ts";
+import {
+  cookieEchoPacket,
+  initPacket,
+  type PeerInit,
+  padToFull,
+  readInit,
+  type SctpIdentity,
+} from "./sctp-handshake.ts";
 import { Inbound } from "./sctp-inbound.ts";
 import { Outbound } from "./sctp-outbound.ts";
 import { fragmentPool, Reassembly } from "./sctp-reassembly.ts";
@@ -189,7 +197,7 @@ export class Association {
         return true;
       case wire.COOKIE_ECHO:
         if (size !== 8 || view.getInt32(at + 4) !== this.#local.tag) return false;
-        if (this.#claimReply()) this.#sendCookieAck();
+        if (this.#claimReply()) this.#control(this.#cookieAckPacket());
         return true;
       case wire.COOKIE_ACK:
         if (this.#peer.cookie) this.#open();
@@ -200,6 +208,8 @@ export class Association {
         return true;
       case wire.RECONFIG:
         return this.#readReconfig(view, at, size);
+      case wire.PAD:
+        return true;
       case wire.ERROR:
       case wire.SHUTDOWN_ACK:
       case wire.SHUTDOWN_COMPLETE:
@@ -283,16 +293,18 @@ export class Association {
     if (!this.#peer) {
       this.#control(initPacket(wire.INIT, this.#local));
     } else if (this.#peer.cookie) {
-      this.#control(cookieEchoPacket(this.#peer.cookie));
+      this.#control(padToFull(cookieEchoPacket(this.#peer.cookie)));
     } else {
-      this.#control(initPacket(wire.INIT_ACK, this.#local), true);
-      this.#sendCookieAck();
+      const initAck = initPacket(wire.INIT_ACK, this.#local);
+      const sharedBytes = initAck.end + RECORD_OVERHEAD_BYTES;
+      this.#control(initAck, true);
+      this.#control(padToFull(this.#cookieAckPacket(), sharedBytes));
     }
   }
 
-  #sendCookieAck(): void {
+  #cookieAckPacket(): Packet {
     const probe = this.#state === "opening" ? this.#heartbeatWords() : [];
-    this.#control(wire.controlPacket([wire.chunkWord(wire.COOKIE_ACK, 0, 4), ...probe]));
+    return wire.controlPacket([wire.chunkWord(wire.COOKIE_ACK, 0, 4), ...probe]);
   }
 
   #heartbeatWords(): number[] {

@@ -71,12 +71,19 @@ describe("the handshake", () => {
     wired.receive(peer.check(), peer.host, 7);
     peer.port = 7;
     peer.exchange();
+    // The full-size datagram that opens the client has to wait until more has come from the new address.
+    expect(peer.client.opens).toBe(0);
+    for (let tries = 0; tries < 8 && peer.client.opens === 0; tries++) {
+      vi.advanceTimersByTime(50);
+      peer.exchange();
+    }
     peer.outbox.length = 0;
     peer.client.say("opens the server");
     peer.up();
+    const refused = wired.drops.amplification;
     shout(peer);
     expect(peer.server.opens).toBe(1);
-    expect(wired.drops.amplification).toBeGreaterThan(0);
+    expect(wired.drops.amplification).toBeGreaterThan(refused);
   });
 });
 
