@@ -65,7 +65,8 @@ async function dialUntil(port: number, stop: number | "open"): Promise<boolean> 
       gate.on("message", (datagram, from) => {
         if (from.port !== port) clientPort = from.port;
         if (from.port !== port && datagram[0] === stop) shut(true);
-        if (!isShut) gate.send(datagram, from.port === port ? clientPort : port, HOST);
+        // A gate may get the port of an earlier one, and with it what the server still sends to that player.
+        if (!isShut && clientPort !== 0) gate.send(datagram, from.port === port ? clientPort : port, HOST);
       });
       acceptAnswer(answer.replace(` ${port} typ host`, ` ${gate.address().port} typ host`), HOST);
     });
