@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { createRelay, type Relay } from "tautline/netsim";
 import { RunningCommand } from "../packages/cli/testing/command.ts";
+import { range } from "../packages/core/testing/payload.ts";
 import { buildGoPeer, goMissing } from "../packages/gateway/testing/go-peer.ts";
 import { startLobbyServer } from "../packages/gateway/testing/lobby-server.ts";
 import { Player } from "./support/player.ts";
@@ -65,7 +66,7 @@ async function streamAcrossBlackout(players: Player[], relay: Relay): Promise<vo
 
 async function expectAllArrived(from: Player, to: Player): Promise<void> {
   const { sent } = (await from.report()).tally;
-  const numbers = Array.from({ length: sent.ordered }, (_, number) => number);
+  const numbers = range(sent.ordered);
   await expect.poll(() => to.run(() => probe.streams.tally.received.ordered), POLLING).toEqual(numbers);
   const { tally, errors, state, stats } = await to.report();
   expect({ damaged: tally.damaged, errors, state }).toEqual({ damaged: [], errors: [], state: "connected" });

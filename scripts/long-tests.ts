@@ -14,14 +14,6 @@ const TEST_TIMEOUT_MS = 86_400_000;
 const [kind, ...rest] = process.argv.slice(2);
 if (!Object.hasOwn(SETTINGS, kind)) throw new Error("Name what to run: soak or fuzz");
 const vitest = fileURLToPath(new URL("../node_modules/vitest/vitest.mjs", import.meta.url));
-const args = [
-  vitest,
-  "run",
-  `.${kind}.test.ts`,
-  `--testTimeout=${TEST_TIMEOUT_MS}`,
-  "--reporter=verbose",
-  "--maxWorkers=100%",
-  ...rest,
-];
+const args = [vitest, "run", `.${kind}.test.ts`, `--testTimeout=${TEST_TIMEOUT_MS}`, "--reporter=verbose", ...rest];
 const env = { ...SETTINGS[kind], ...process.env };
 process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit", env }).status ?? 1;

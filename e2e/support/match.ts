@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Transport } from "tautline";
+import { range } from "../../packages/core/testing/payload.ts";
 import type { Game, Seat } from "./game.ts";
 import type { Player } from "./player.ts";
 import { STREAMS, type StreamOptions, type Tally } from "./streams.ts";
@@ -89,10 +90,9 @@ function countMissing({ sent }: Tally, { received }: Tally): number {
 }
 
 function expectPromisesKept({ sent }: Tally, { received, damaged }: Tally, way: string): void {
-  const upTo = (count: number): number[] => Array.from({ length: count }, (_, number) => number);
   expect(damaged, `damaged ${way}`).toEqual([]);
-  expect(received.ordered, `reliable ${way}`).toEqual(upTo(sent.ordered));
-  expect(received.side, `second reliable channel ${way}`).toEqual(upTo(sent.side));
+  expect(received.ordered, `reliable ${way}`).toEqual(range(sent.ordered));
+  expect(received.side, `second reliable channel ${way}`).toEqual(range(sent.side));
   expect(received.loose, `unreliable ${way}, at most once`).toEqual([...new Set(received.loose)]);
   expect(received.state, `latest ${way}, never backwards`).toEqual([...new Set(received.state)].sort((a, b) => a - b));
 }

@@ -148,10 +148,7 @@ test.each([
   ["127.0.0.1:443", 0],
   [[{ port: 443 }, { port: 9208 }], 0],
 ])("announcing %j gives %i warnings that Chromium refuses low ports", async (publicAddress, count) => {
-  const warnings: unknown[] = [];
-  const log = (text: unknown): number => warnings.push(text);
-  const server = createServer({ protocol, publicAddress, logger: { warn: log, error: log } });
-  await server.listen({ host: "127.0.0.1", port: 0 });
+  const { server, logged } = await rig({ publicAddress });
   await server.close();
-  expect(warnings).toEqual(Array(count).fill(expect.stringContaining("below 1024")));
+  expect(logged).toEqual(Array(count).fill(expect.stringContaining("below 1024")));
 });
