@@ -1,13 +1,30 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { sourceAliases } from "./vite.config.ts";
+
+const CODEC_TESTS = ["packages/core/codec.test.ts", "packages/sync/{snapshots,inputs}.test.ts"];
+
+/** Runs some tests again with an older version of a peer dependency, which package.json installs as `alias`. */
+function withOlder(name: string, alias: string, include: string[]): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    resolve: { alias: [{ find: new RegExp(`^${name}(?=/|$)`), replacement: alias }] },
+    test: { name: alias, include, env: { TAUTLINE_TEST_ALIAS: `${name}=${alias}` } },
+  };
+}
 
 export default defineConfig({
   resolve: { alias: sourceAliases("node") },
   test: {
-    include: ["{packages,examples,scripts,bench}/**/*.test.ts"],
     // One for each core. By default one is left idle, which on two cores halves the speed.
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: "all", include: ["{packages,examples,scripts,bench}/**/*.test.ts"] } },
+      withOlder("protobufjs", "protobufjs-oldest", CODEC_TESTS),
+      withOlder("protobufjs", "protobufjs-7", CODEC_TESTS),
+      withOlder("ioredis", "ioredis-oldest", ["packages/server/redis.test.ts"]),
+      withOlder("prom-client", "prom-client-oldest", ["packages/server/operations/metrics.test.ts"]),
+    ],
   },
 });

@@ -14,10 +14,24 @@ export function invariant(condition: unknown, what: string): asserts condition {
   if (!condition) throw new TautlineError("internal", `Tautline bug: ${what}`);
 }
 
+/** A longer description is cut: it could be a whole schema, or a function's source. */
+const MAX_DESCRIPTION_LENGTH = 200;
+
+/** Any value, as an error message shows it. It never throws. */
+export function describe(value: unknown): string {
+  let text: string;
+  try {
+    const isData = typeof value === "string" || (typeof value === "object" && !(value instanceof Error));
+    text = String(isData ? JSON.stringify(value) : value) + (typeof value === "bigint" ? "n" : "");
+  } catch {
+    return "an object that cannot be printed";
+  }
+  return text.length > MAX_DESCRIPTION_LENGTH ? `${text.slice(0, MAX_DESCRIPTION_LENGTH)}...` : text;
+}
+
 /** The error for an option that is not what `expected` describes. */
 export function badOption(name: string, expected: string, value: unknown): TautlineError {
-  const shown = typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value);
-  return new TautlineError("bad-option", `${name} must be ${expected}, not ${shown}`);
+  return new TautlineError("bad-option", `${name} must be ${expected}, not ${describe(value)}`);
 }
 
 /** Returns `value` if it is a whole number from `min` to `max`, and throws `bad-option` otherwise. */

@@ -4,6 +4,7 @@ export {
   checkBytes,
   checkFunction,
   checkInteger,
+  describe,
   invariant,
   TautlineError,
 } from "./errors.ts";

@@ -1,4 +1,4 @@
-import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
+import { badOption, checkInteger, describe, TautlineError } from "../bytes/index.ts";
 import {
   checkFec,
   checkTransports,
@@ -73,18 +73,21 @@ export function checkOptions(options: ConnectOptions | undefined): Settings {
 /** The signalling URL for an address as people type it: any of four schemes or none, with or without a path. */
 export function signalUrl(address: string | URL): URL {
   const page = typeof location === "object" ? location : undefined;
-  const text = String(address)
-    .trim()
-    .replace(/^ws(s?):\/\//i, "http$1://");
-  const complete = text.startsWith("/") || text.includes("://");
   let url: URL | undefined;
   try {
+    const text = String(address)
+      .trim()
+      .replace(/^ws(s?):\/\//i, "http$1://");
+    const complete = text.startsWith("/") || text.includes("://");
     url = new URL(complete ? text : `${page?.protocol === "https:" ? "https" : "http"}://${text}`, page?.href);
   } catch {
     // Reported below.
   }
   if (!address || !url || !/^https?:$/.test(url.protocol)) {
-    throw new TautlineError("bad-url", `"${address}" is not a server address: use one like http://localhost:9208`);
+    throw new TautlineError(
+      "bad-url",
+      `${describe(address)} is not a server address: use one like http://localhost:9208`,
+    );
   }
   url.pathname = url.pathname.replace(/\/+$/, "") + SIGNAL_PATH;
   url.hash = "";

@@ -1,4 +1,4 @@
-import { type BufferPool, type Packet, TautlineError } from "../bytes/index.ts";
+import { type BufferPool, describe, type Packet, TautlineError } from "../bytes/index.ts";
 import { Coder } from "./codec.ts";
 import { CONTROL } from "./control.ts";
 import { MAX_VOLATILE_BYTES } from "./lanes/chunks.ts";
@@ -70,7 +70,8 @@ export class Catalog {
 
   #find(name: string, way: "incoming" | "outgoing"): Route {
     const route = this.#byName.get(name);
-    if (!route) throw new TautlineError("unknown-message", `"${name}" is not in the protocol: add it to the table`);
+    if (!route)
+      throw new TautlineError("unknown-message", `${describe(name)} is not in the protocol: add it to the table`);
     if (route[way]) return route;
     const verb = way === "outgoing" ? "sends" : "receives";
     throw new TautlineError("wrong-direction", `The ${this.#side} never ${verb} "${name}": see its \`from\` option`);

@@ -10,11 +10,12 @@ import { eventually, type Game, next, protocol } from "./testing/rig.ts";
 
 const PASSWORD = "the-redis-password";
 const NODE = fileURLToPath(new URL("testing/redis-node.ts", import.meta.url));
+const ALIAS = new URL("testing/alias.mjs", import.meta.url).href;
 
 type Node = Started & { url: string };
 
 async function startNode(redisUrl: string, lifetimeMs = 1500): Promise<Node> {
-  const args = ["--import", "tsx", NODE, redisUrl, "game", SECRET, `${lifetimeMs}`];
+  const args = ["--import", "tsx", "--import", ALIAS, NODE, redisUrl, "game", SECRET, `${lifetimeMs}`];
   const started = await start(process.execPath, args, /http:\S+\n/);
   return { ...started, url: started.output().match(/http:\S+/)?.[0] as string };
 }
@@ -33,8 +34,6 @@ const reports = ({ url }: Node, directory: string): Promise<unknown> =>
     const response = await fetch(`${url}/health`);
     expect([response.status, (await response.json()).directory]).toEqual([200, directory]);
   });
-
-if (!hasRedis) console.warn("Skipping the Redis tests: redis-server is not on PATH");
 
 describe.skipIf(!hasRedis)("two server processes and Redis", () => {
   test("share their rooms, give a last seat to one player, and tell Redis no password", async () => {
