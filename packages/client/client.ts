@@ -1,4 +1,3 @@
-import { EventEmitter } from "eventemitter3";
 import { type Packet, TautlineError } from "../bytes/index.ts";
 import {
   Catalog,
@@ -6,6 +5,7 @@ import {
   checkFec,
   closeReason,
   Dispatcher,
+  Emitter,
   emitSafely,
   type FecOption,
   type Fields,
@@ -47,7 +47,7 @@ export async function connectWith<P extends Protocol>(
 }
 
 /** A connection to a server, as `connect` returns it. */
-export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEvents> {
+export class Client<P extends Protocol = Protocol> extends Emitter<ClientEvents> {
   readonly rooms: Rooms;
   readonly #mover: Mover;
   readonly #catalog: Catalog;

@@ -1,17 +1,10 @@
-/** How eventemitter3 keeps a listener. Its own `emit` stops at the first that throws, and ignores what they return. */
-interface Listener {
-  fn(...values: unknown[]): unknown;
-  context: unknown;
-  once: boolean;
-}
+import { EventEmitter } from "eventemitter3";
 
-interface Emitter {
-  _events: Record<string, Listener | Listener[] | undefined>;
-  removeListener(event: string, fn: unknown, context: undefined, once: boolean): void;
-}
+type Report = (error: unknown) => void;
+type Listener = (...values: unknown[]) => unknown;
 
 /** Calls the game's code and hands whatever it throws, now or later, to `report`, so that it unwinds into nothing. */
-export function callSafely(report: (error: unknown) => void, call: () => unknown): void {
+export function callSafely(report: Report, call: () => unknown): void {
   try {
     const result = call();
     if (result instanceof Promise) result.catch((error) => report(error));
@@ -20,17 +13,52 @@ export function callSafely(report: (error: unknown) => void, call: () => unknown
   }
 }
 
-/** Emits a lifecycle event to every listener, whatever any of them throws. Returns false if nobody listens. */
-export function emitSafely(
-  emitter: object,
-  report: (error: unknown) => void,
-  event: string,
-  ...values: unknown[]
-): boolean {
-  const listeners = [(emitter as Emitter)._events[event] ?? []].flat();
-  for (const { fn, context, once } of listeners) {
-    if (once) (emitter as Emitter).removeListener(event, fn, undefined, true);
-    callSafely(report, () => fn.apply(context, values));
+/** Where the listeners that are being called send their errors. Set only inside `emitSafely`. */
+let currentReport: Report | undefined;
+/** One wrapper for each listener, so that `off` finds what `on` added. A wrapper stands for itself. */
+const wrappers = new WeakMap<Listener, Listener>();
+const originals = new WeakMap<Listener, Listener>();
+
+function wrap<Given>(given: Given): Given {
+  const listener = given as Listener;
+  if (typeof listener !== "function" || originals.has(listener)) return given;
+  if (!wrappers.has(listener)) {
+    const wrapper = function (this: unknown, ...values: unknown[]): void {
+      const report = currentReport;
+      currentReport = undefined;
+      if (report) callSafely(report, () => listener.apply(this, values));
+      else listener.apply(this, values);
+      currentReport = report;
+    };
+    wrappers.set(listener, wrapper);
+    originals.set(wrapper, listener);
   }
-  return listeners.length > 0;
+  return wrappers.get(listener) as Given;
+}
+
+/**
+ * eventemitter3's `emit` stops at the first listener that throws, and ignores a promise that one returns. This emitter
+ * wraps each listener as it is added, so that `emitSafely` can go on to the next.
+ */
+export class Emitter<Events extends object> extends EventEmitter<Events> {}
+
+const base = EventEmitter.prototype;
+for (const name of ["on", "addListener", "once", "off", "removeListener"] as const) {
+  Emitter.prototype[name] = function (this: never, event: never, listener: unknown, ...rest: unknown[]) {
+    return Reflect.apply(base[name], this, [event, wrap(listener), ...rest]);
+  };
+}
+Emitter.prototype.listeners = function (event) {
+  return base.listeners.call(this, event).map((wrapper) => originals.get(wrapper) ?? wrapper);
+};
+
+/** Emits a lifecycle event to every listener, whatever any of them throws. Returns false if nobody listens. */
+export function emitSafely(emitter: object, report: Report, event: string, ...values: unknown[]): boolean {
+  const outer = currentReport;
+  currentReport = report;
+  try {
+    return base.emit.call(emitter, event, ...values);
+  } finally {
+    currentReport = outer;
+  }
 }

@@ -1,9 +1,9 @@
-import { EventEmitter } from "eventemitter3";
 import { checkInteger } from "../bytes/index.ts";
 import {
   type CloseReason,
   type Connection,
   checkFec,
+  Emitter,
   type FecOption,
   FIRST_SDK_ID,
   type MessageName,
@@ -31,7 +31,7 @@ export interface PeerEvents {
 }
 
 /** One player, from login to disconnect, through any number of links. */
-export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<PeerEvents> {
+export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends Emitter<PeerEvents> {
   /** Safe to show to other players. The client knows it as `client.id`. */
   readonly id: string;
   /** What `authenticate` returned. */

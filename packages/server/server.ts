@@ -1,6 +1,13 @@
-import { EventEmitter } from "eventemitter3";
 import { TautlineError } from "../bytes/index.ts";
-import { type CloseReason, type MessageName, type Protocol, Refusal, type Sent, toCloseReason } from "../core/index.ts";
+import {
+  type CloseReason,
+  Emitter,
+  type MessageName,
+  type Protocol,
+  Refusal,
+  type Sent,
+  toCloseReason,
+} from "../core/index.ts";
 import { Cluster, type ClusterHost } from "./cluster/cluster.ts";
 import type { HandlerName, MessageHandler } from "./handlers.ts";
 import { Hub } from "./hub.ts";
@@ -34,7 +41,7 @@ export interface ServerEvents<P extends Protocol, User, State> {
 }
 
 /** A game server, as `createServer` returns it. */
-export class Server<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<
+export class Server<P extends Protocol = Protocol, User = unknown, State = unknown> extends Emitter<
   ServerEvents<P, User, State>
 > {
   readonly rooms: Rooms<P, User, State>;

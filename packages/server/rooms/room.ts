@@ -1,8 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { EventEmitter } from "eventemitter3";
 import { badOption } from "../../bytes/index.ts";
 import {
   callSafely,
+  Emitter,
   HandlerTable,
   type MessageName,
   type Protocol,
@@ -32,7 +32,7 @@ export interface RoomSettings {
 }
 
 /** A group of peers with its own handlers, state and tick. */
-export class Room<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<
+export class Room<P extends Protocol = Protocol, User = unknown, State = unknown> extends Emitter<
   RoomEvents<P, User, State>
 > {
   readonly id: string = randomBytes(6).toString("base64url");
