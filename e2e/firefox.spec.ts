@@ -1,7 +1,8 @@
+import { prerequisite } from "../scripts/prerequisite.ts";
 import { findFirefox, launchFirefox } from "./support/browsers.ts";
 import { expect, test } from "./support/test.ts";
 
-test.skip(!findFirefox(), "Firefox is not installed");
+test.skip(!prerequisite("Firefox", findFirefox() !== undefined), "Firefox is not installed");
 test.use({ conditions: { rttMs: 100, loss: 0.1 } });
 
 test("Firefox plays through loss, falls back and returns, and says goodbye", async ({ play, relay }) => {

@@ -6,11 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { prerequisite } from "../../scripts/prerequisite.ts";
 import { createServer } from "./index.ts";
 
 const run = promisify(execFile);
 const host = "127.0.0.1";
-const hasOpenssl = spawnSync("openssl", ["version"]).status === 0;
+const hasOpenssl = prerequisite("openssl", spawnSync("openssl", ["version"]).status === 0);
 
 /** A program of its own, because Node reads the certificates that it trusts only as it starts. */
 const PLAYER = `

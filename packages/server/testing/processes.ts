@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { onTestFinished } from "vitest";
+import { prerequisite } from "../../../scripts/prerequisite.ts";
 
-export const hasRedis: boolean = spawnSync("redis-server", ["--version"]).status === 0;
+export const hasRedis: boolean = prerequisite("redis-server", spawnSync("redis-server", ["--version"]).status === 0);
 
 export interface Started {
   readonly child: ChildProcess;
