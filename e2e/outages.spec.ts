@@ -1,3 +1,4 @@
+import { garbage } from "../packages/core/testing/garbage.ts";
 import type { Match } from "./support/match.ts";
 import { expect, sleep, test } from "./support/test.ts";
 
@@ -187,4 +188,25 @@ test("a refused move to WebRTC leaves a working WebSocket alone", async ({ page,
   await expect.poll(() => refusals).toBeGreaterThan(1);
   await match.flow();
   await match.expectIntact();
+});
+
+test.describe("with no loss", () => {
+  test.use({ conditions: { rttMs: 30 } });
+
+  for (const worker of [false, true]) {
+    test(`a page that drops a corrupt link resumes though TCP is held (worker: ${worker})`, async ({ play, relay }) => {
+      const match = await play({ client: { worker, transports: ["webrtc"] } });
+      await match.start({ hertz: 15 });
+      relay.block({ tcp: true });
+      match.peer.session.link?.send(garbage());
+      await expect.poll(eventsOf(match)).toContain("reconnecting");
+      // Longer than the server waits after a link is closed on purpose.
+      await sleep(1500);
+      relay.block({ tcp: false });
+      await match.flow();
+      await match.expectIntact();
+      await expect.poll(() => match.player.run(() => probe.openPeerConnections)).toBe(1);
+      await match.expectCleanClose();
+    });
+  }
 });

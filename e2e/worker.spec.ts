@@ -180,3 +180,26 @@ test("leaving the page tells the server", async ({ play, page }) => {
   await page.goto("about:blank");
   await expect.poll(() => match.game.events).toEqual(["connect", "disconnect client-closed"]);
 });
+
+for (const [doing, code] of [
+  ["plays", "worker-failed"],
+  ["closes", "client-closed"],
+]) {
+  test(`a Worker that dies without a word while the game ${doing} closes both ends`, async ({ play, page }) => {
+    await page.addInitScript(() => {
+      globalThis.Worker = class extends Worker {
+        constructor(...given: ConstructorParameters<typeof Worker>) {
+          super(...given);
+          addEventListener("kill", () => this.terminate());
+        }
+      };
+    });
+    // Its link may close as it dies. Without the page's goodbye, the server would wait for the resume window.
+    const match = await play({ client: { worker: true }, server: { resumeWindowMs: 600_000 } });
+    await match.player.run(() => void dispatchEvent(new Event("kill")));
+    if (doing === "closes") await match.player.run(() => probe.client.close());
+    await expect.poll(async () => (await match.player.report()).events).toContain(`close ${code}`);
+    await expect.poll(() => match.game.events).toEqual(["connect", expect.stringMatching(/^disconnect/)]);
+    expect(await match.player.run(() => probe.openPeerConnections)).toBe(0);
+  });
+}

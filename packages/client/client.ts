@@ -94,9 +94,13 @@ export class Client<P extends Protocol = Protocol> extends Emitter<ClientEvents>
     this.#finished = new Promise((resolve) => {
       this.#resolveFinished = resolve;
     });
-    this.rooms = new Rooms((name, fields) => this.#mover.call(name, fields));
+    this.rooms = new Rooms({
+      call: (name, fields) => this.#mover.call(name, fields),
+      room: () => this.room,
+      report: this.#report,
+    });
     this.#news = new RoomNews(catalog, this.#dispatcher.table, {
-      listed: (rooms) => this.rooms.listed(rooms, this.#report),
+      listed: (rooms) => this.rooms.listed(rooms),
       emit: (event, value) => this.#emit(event, value),
     });
     this.#unwatchPage = platform.watchPage?.({
@@ -306,6 +310,7 @@ export class Client<P extends Protocol = Protocol> extends Emitter<ClientEvents>
     // What the server sent before it closed is still the game's, and comes before the news of the close.
     if (this.#settings.dispatch !== "manual" || this.#session.inbox.length === 0) this.dispatch(Infinity);
     this.#pump.stop();
+    this.rooms.stop();
     this.#news.room = undefined;
     this.#unwatchPage?.();
     this.#requests.failAll(closedError(reason));

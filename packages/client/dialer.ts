@@ -101,7 +101,7 @@ export class Dialer {
     if (offer && answer) {
       this.#begin(this.#rtc, id, async () => offer.accept(answer, this.#url.hostname));
       if (this.#socket.enabled) this.#pause(this.#socket, HEAD_START_MS);
-    } else this.#engine.closeWire(id);
+    } else this.#engine.dropWire(id);
     this.update();
     return welcome;
   }
@@ -117,10 +117,15 @@ export class Dialer {
     this.#steer(this.#rtc, unlinked || (!reason && transport !== "webrtc"), justInterrupted);
     this.#steer(this.#socket, unlinked, justInterrupted);
     if (finished && interrupted && this.leaving) this.sayGoodbye(this.leaving);
+    else if (justInterrupted && reason?.code === "worker-failed") this.sayGoodbye(reason);
   }
 
   wireAnswered(id: number): void {
     this.#settle(id, true);
+  }
+
+  wireFailed(id: number): void {
+    this.#settle(id, false);
   }
 
   wireClosed(id: number): void {
@@ -173,8 +178,8 @@ export class Dialer {
   #begin(line: Line, id: number, work: (signal: AbortSignal) => Promise<void>): void {
     const abort = new AbortController();
     const fail = (): void => {
-      this.#engine.closeWire(id);
-      this.wireClosed(id);
+      this.#engine.dropWire(id);
+      this.wireFailed(id);
     };
     line.attempt = { id, abort };
     line.cancelTimer = startTimeout(fail, ATTEMPT_MS[line.transport]);

@@ -28,6 +28,8 @@ export function initialStatus(): EngineStatus {
 export interface EngineListener {
   /** The server has answered on this wire. */
   wireAnswered(id: number): void;
+  /** This wire is of no more use. If it is still open, `wireClosed` comes later. */
+  wireFailed(id: number): void;
   /** This wire is closed, for whatever reason. Called once for each. */
   wireClosed(id: number): void;
   /** Messages may have gone to the sink, or the status may have changed. The listener may call the engine. */
@@ -47,7 +49,8 @@ export interface Engine {
   start(settings: EngineSettings): void;
   /** `carrier` is the platform's new DataChannel, or a `SocketAddress`. */
   addWire(id: number, transport: Transport, carrier: object): void;
-  closeWire(id: number): void;
+  /** Gives a wire up. One that the server may be using is closed only when the server has answered on another. */
+  dropWire(id: number): void;
   /** Copies the message. False if the link is backed up. */
   send(lane: number, id: number, message: Packet): boolean;
   /** Passes on what another thread has left for this one without waking it. */

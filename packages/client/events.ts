@@ -4,7 +4,7 @@ import type { JoinedRoom } from "./rooms.ts";
 export interface ClientEvents {
   /** Once, when the connection is over for good. */
   close: (reason: CloseReason) => void;
-  /** A handler or a listener threw. With no listener it is logged. */
+  /** A handler or a listener threw, or `rooms.watch` was refused. With no listener it is logged. */
   error: (error: unknown) => void;
   /** The server cannot be reached. Reliable messages queue, and the client keeps trying. */
   reconnecting: () => void;

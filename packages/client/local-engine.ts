@@ -15,6 +15,8 @@ import type { Wire } from "./wire.ts";
 
 /** A wire that was just taken up gets this long to answer before a WebSocket may replace it. */
 const ANSWER_MS = 1000;
+/** More retired wires than this, and the oldest is closed after all. */
+const MAX_RETIRED = 4;
 const settled = Promise.resolve();
 
 export interface EngineParts {
@@ -35,7 +37,7 @@ export class LocalEngine implements Engine {
   readonly #parts: EngineParts;
   readonly #host: EngineHost;
   readonly #wires = new Map<number, Wire>();
-  /** Wires that were replaced. They stay open until the server has moved too, or it would take their end for goodbye. */
+  /** Wires that were replaced or given up. They stay open until the server has moved, or it would take that for goodbye. */
   readonly #retired: number[] = [];
   #connection: Connection | undefined;
   #settings: EngineSettings | undefined;
@@ -64,7 +66,7 @@ export class LocalEngine implements Engine {
     const wire = this.#host.openWire(transport, carrier);
     this.#wires.set(id, wire);
     wire.onOpen = () => this.#adopt(id, wire);
-    wire.onClose = () => this.closeWire(id);
+    wire.onClose = () => this.#closeWire(id);
     wire.onMessage = (bytes, start, end) => {
       if (id !== this.#current) return;
       this.#connection?.receive(bytes, start, end, performance.now());
@@ -75,17 +77,12 @@ export class LocalEngine implements Engine {
     };
   }
 
-  closeWire(id: number): void {
-    const wire = this.#wires.get(id);
-    if (!wire) return;
-    this.#wires.delete(id);
-    wire.close();
+  dropWire(id: number): void {
     if (id === this.#current) {
-      this.#current = -1;
-      this.#connection?.detach();
-      this.#flushSoon();
-    }
-    this.#parts.listener.wireClosed(id);
+      this.#retire();
+      this.#detach();
+      this.#parts.listener.wireFailed(id);
+    } else if (!this.#retired.includes(id)) this.#closeWire(id);
   }
 
   send(lane: number, id: number, message: Packet): boolean {
@@ -140,12 +137,12 @@ export class LocalEngine implements Engine {
     const wanted =
       this.#current < 0 || !wire.lossless || (this.status.interrupted && nowMs > this.#adoptedAtMs + ANSWER_MS);
     if (!wanted || !this.#settings) {
-      this.closeWire(id);
+      this.#closeWire(id);
       return;
     }
     const { kernel } = this.#host;
     this.#connection ??= new Connection({ side: "client", kernel, ...this.#parts, ...this.#settings }, nowMs);
-    if (this.#current >= 0) this.#retired.push(this.#current);
+    if (this.#current >= 0) this.#retire();
     this.#current = id;
     this.#answered = false;
     this.#adoptedAtMs = nowMs;
@@ -159,7 +156,26 @@ export class LocalEngine implements Engine {
     this.status.transport = wire.transport;
     this.status.interrupted = false;
     this.#parts.listener.wireAnswered(id);
-    for (const retired of this.#retired.splice(0)) this.closeWire(retired);
+    for (const retired of this.#retired.splice(0)) this.#closeWire(retired);
+  }
+
+  #retire(): void {
+    if (this.#retired.push(this.#current) > MAX_RETIRED) this.#closeWire(this.#retired.shift() as number);
+  }
+
+  #detach(): void {
+    this.#current = -1;
+    this.#connection?.detach();
+    this.#flushSoon();
+  }
+
+  #closeWire(id: number): void {
+    const wire = this.#wires.get(id);
+    if (!wire) return;
+    this.#wires.delete(id);
+    wire.close();
+    if (id === this.#current) this.#detach();
+    this.#parts.listener.wireClosed(id);
   }
 
   #flushSoon(): void {
@@ -180,7 +196,7 @@ export class LocalEngine implements Engine {
     const nowMs = performance.now();
     connection.eagerAcks = this.#hidden;
     connection.flush(nowMs);
-    if (!connection.attached && !connection.finished) this.closeWire(this.#current);
+    if (!connection.attached && !connection.finished && this.#current >= 0) this.dropWire(this.#current);
     this.#alarm.set(connection.deadlineMs, nowMs);
     const { interrupted } = connection.liveness;
     const { backedUp, reason } = connection;
@@ -196,7 +212,7 @@ export class LocalEngine implements Engine {
     if (this.status.finished) return;
     this.status.finished = true;
     this.#alarm.stop();
-    for (const id of this.#wires.keys()) this.closeWire(id);
+    for (const id of this.#wires.keys()) this.#closeWire(id);
     this.#parts.listener.update();
   }
 }

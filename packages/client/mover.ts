@@ -103,7 +103,10 @@ export class Mover {
       // Channels are ordered apart, so the word waits until it can overtake nothing.
       if (departed || engine.stats(0).backlogBytes > 0) continue;
       departed = true;
-      this.#host.request(from, "depart", {}).catch(() => {});
+      this.#host.request(from, "depart", {}).catch((error) => {
+        // Any other failure is the old session's end, which has its own reason.
+        if (error instanceof Refusal) from.close(closeReason("move-failed", error.message), true);
+      });
     }
     if (this.current === from) throw engine.status.reason;
     return reply;

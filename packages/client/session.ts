@@ -42,6 +42,7 @@ export class Session implements MessageSink {
     const { pool, counters } = session;
     const listener = {
       wireAnswered: (id: number) => session.dialer.wireAnswered(id),
+      wireFailed: (id: number) => session.dialer.wireFailed(id),
       wireClosed: (id: number) => session.dialer.wireClosed(id),
       update: () => {
         session.dialer.update();

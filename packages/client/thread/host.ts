@@ -53,6 +53,7 @@ export class Host implements MessageSink {
     const counters = new Counters();
     const listener = {
       wireAnswered: (answered: number) => this.#note({ answered }),
+      wireFailed: (failed: number) => this.#note({ failed }),
       wireClosed: (closed: number) => this.#note({ closed }),
       update: () => this.#flushSoon(),
     };

@@ -19,7 +19,7 @@ export interface Clock {
 
 /** A call on the Worker's `Host`. It is posted, so it may overtake messages that wait for room. */
 export interface Command {
-  readonly method: "start" | "addWire" | "closeWire" | "setFec" | "setHidden" | "close" | "end" | "grant" | "sync";
+  readonly method: "start" | "addWire" | "dropWire" | "setFec" | "setHidden" | "close" | "end" | "grant" | "sync";
   readonly values: unknown[];
 }
 
@@ -40,6 +40,7 @@ export interface Note {
   readonly stats: Stats | undefined;
   /** Wire ids. */
   readonly answered?: number;
+  readonly failed?: number;
   readonly closed?: number;
   /** The answer to `sync`, and the last note: all that the Worker held at that time has gone before. */
   readonly synced?: boolean;

@@ -48,7 +48,7 @@ async function connect(kind: QueueKind) {
     game.interrupted = engine.status.interrupted;
   };
   const worker = { postMessage: toWorker.post, terminate: vi.fn() } as unknown as Worker & WorkerHandle;
-  const listener = { wireAnswered() {}, wireClosed() {}, update };
+  const listener = { wireAnswered() {}, wireFailed() {}, wireClosed() {}, update };
   const engine = new WorkerEngine(worker, kind === "ring" ? rings : undefined, 0, {
     pool,
     counters,
@@ -191,6 +191,29 @@ describe.each(KINDS)("with the %s", (kind) => {
     const { engine, send } = await connect(kind);
     for (const index of range(5)) send(index, 1 << 20);
     expect(engine.status.reason?.code).toBe("backlog-limit");
+  });
+
+  test.each([
+    ["playing", undefined, 9000, "worker-failed"],
+    ["closing", closeReason("done", ""), 4000, "done"],
+  ])("a Worker that dies without a word while %s ends the connection", async (_, reason, withinMs, code) => {
+    const { engine, worker } = await connect(kind);
+    if (reason) engine.close(reason, false);
+    // No mail is delivered from here on.
+    await vi.advanceTimersByTimeAsync(withinMs - 1000);
+    expect(engine.status.finished).toBe(false);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(engine.status).toMatchObject({ finished: true, interrupted: true, reason: { code } });
+    expect(worker.terminate).toHaveBeenCalledOnce();
+  });
+
+  test("a Worker that has nothing to say for a minute is not taken for dead", async () => {
+    const { engine, settle } = await connect(kind);
+    for (const _ of range(120)) {
+      await vi.advanceTimersByTimeAsync(500);
+      await settle();
+    }
+    expect(engine.status).toMatchObject({ finished: false, reason: undefined });
   });
 
   test("a Worker that throws ends the connection, with a reason", async () => {

@@ -33,6 +33,14 @@ import {
 
 export type WorkerHandle = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
 
+/**
+ * A Worker that is killed says nothing. So one that has been silent for a check is asked, and after this many checks it
+ * is taken for dead. They are counted, not timed, because time in which the page stood still proves nothing.
+ */
+const CHECK_INTERVAL_MS = 1000;
+const MAX_SILENT_CHECKS = 8;
+/** Fewer while closing, when a false alarm ends no match. */
+const MAX_SILENT_CHECKS_CLOSING = 3;
 const settled = Promise.resolve();
 
 /** The page's side: it stands for the engine that runs in the Worker. */
@@ -52,6 +60,8 @@ export class WorkerEngine implements Engine {
   readonly #wires = new Set<number>();
   /** Until then, what was last read is recent enough to show that the page has caught up. */
   #freshUntilMs = 0;
+  readonly #watchdog = setInterval(() => this.#check(), CHECK_INTERVAL_MS);
+  #silentChecks = 0;
   #syncing = false;
   #polling = false;
   #flushQueued = false;
@@ -76,12 +86,7 @@ export class WorkerEngine implements Engine {
       queue.receive(data);
       this.poll();
     };
-    worker.onerror = ({ message }) => {
-      this.poll();
-      this.#release(performance.now());
-      this.status.reason ??= closeReason("worker-failed", `the network thread threw: ${message}`);
-      this.#finish();
-    };
+    worker.onerror = ({ message }) => this.#fail(`threw: ${message}`);
   }
 
   get rttMs(): number {
@@ -100,9 +105,8 @@ export class WorkerEngine implements Engine {
     else this.#worker.postMessage(command, transport === "webrtc" ? [carrier as Transferable] : []);
   }
 
-  closeWire(id: number): void {
-    this.#call("closeWire", id);
-    this.#forget(id);
+  dropWire(id: number): void {
+    this.#call("dropWire", id);
   }
 
   send(lane: number, id: number, message: Packet): boolean {
@@ -216,6 +220,7 @@ export class WorkerEngine implements Engine {
   }
 
   readonly #gather = (message: Packet): void => {
+    this.#silentChecks = 0;
     message.timeMs += this.#clockOffsetMs;
     this.#freshUntilMs = Math.max(this.#freshUntilMs, message.timeMs + STALE_MS);
     if (isSignal(message) && message.lane === NOTE_LANE && decodeJson(message.subarray()).synced) {
@@ -245,7 +250,7 @@ export class WorkerEngine implements Engine {
     this.read();
   }
 
-  #takeNote({ status, stats, answered, closed }: Note): void {
+  #takeNote({ status, stats, answered, failed, closed }: Note): void {
     const { listener } = this.#parts;
     // The messages that came before a change are handled before it.
     listener.update();
@@ -256,6 +261,7 @@ export class WorkerEngine implements Engine {
     this.status.interrupted = status.interrupted;
     this.status.reason ??= status.reason && closeReason(status.reason.code, status.reason.message);
     if (answered !== undefined) listener.wireAnswered(answered);
+    if (failed !== undefined) listener.wireFailed(failed);
     if (closed !== undefined) this.#forget(closed);
     if (status.finished) this.#finish();
     else listener.update();
@@ -276,11 +282,27 @@ export class WorkerEngine implements Engine {
     if (this.#wires.delete(id)) this.#parts.listener.wireClosed(id);
   }
 
+  #check(): void {
+    const limit = this.status.reason ? MAX_SILENT_CHECKS_CLOSING : MAX_SILENT_CHECKS;
+    if (this.#silentChecks >= limit) this.#fail("stopped answering");
+    else if (this.#silentChecks++ > 0) this.#call("sync");
+  }
+
+  #fail(what: string): void {
+    this.poll();
+    this.#release(performance.now());
+    this.status.reason ??= closeReason("worker-failed", `the network thread ${what}`);
+    // The links went with the Worker, so the server has to be told by HTTP.
+    this.status.interrupted = true;
+    this.#finish();
+  }
+
   #finish(): void {
     if (this.status.finished) return;
     this.status.finished = true;
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
+    clearInterval(this.#watchdog);
     this.#courier.clear();
     this.#gathered.clear();
     for (const id of this.#wires) this.#forget(id);
