@@ -13,7 +13,8 @@ test("behaves as an array does, through any wrap and growth", () => {
         queue.push(item);
         model.push(item);
       } else {
-        expect(queue.shift()).toBe(model.shift());
+        const index = item % 2 ? 0 : item % 7;
+        expect(queue.shift(index)).toBe(model.splice(index, 1)[0]);
       }
     }
     const seen = Array.from({ length: queue.length + 2 }, (_, index) => queue.at(index - 1));

@@ -24,11 +24,15 @@ export class RingQueue<T> {
     this.#slots[(this.#head + this.length++) & (this.#slots.length - 1)] = item;
   }
 
-  shift(): T | undefined {
-    if (this.length === 0) return undefined;
-    const item = this.#slots[this.#head];
-    this.#slots[this.#head] = undefined;
-    this.#head = (this.#head + 1) & (this.#slots.length - 1);
+  /** Takes the oldest item, or the one `index` places from it, which costs a step for each place. */
+  shift(index = 0): T | undefined {
+    if (index >= this.length) return undefined;
+    const slots = this.#slots;
+    const mask = slots.length - 1;
+    const item = slots[(this.#head + index) & mask];
+    for (let at = this.#head + index; at > this.#head; at--) slots[at & mask] = slots[(at - 1) & mask];
+    slots[this.#head] = undefined;
+    this.#head = (this.#head + 1) & mask;
     this.length--;
     return item;
   }

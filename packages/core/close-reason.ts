@@ -3,6 +3,7 @@ export type CloseCode =
   | "client-closed"
   | "kicked"
   | "server-closed"
+  | "server-error"
   | "timeout"
   | "backlog-limit"
   | "rate-limit"

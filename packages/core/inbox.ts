@@ -23,7 +23,7 @@ export class Inbox implements MessageSink {
   readonly #pool: BufferPool;
   readonly #counters: Counters;
   // Two rings, so that shedding never has to step over a reliable message.
-  readonly #reliable = new RingQueue<Packet>(Infinity);
+  protected readonly reliable = new RingQueue<Packet>(Infinity);
   readonly #volatile = new RingQueue<Packet>(MAX_VOLATILE);
   #reliableBytes = 0;
   #volatileBytes = 0;
@@ -35,18 +35,18 @@ export class Inbox implements MessageSink {
   }
 
   get length(): number {
-    return this.#reliable.length + this.#volatile.length;
+    return this.reliable.length + this.#volatile.length;
   }
 
   get hasRoom(): boolean {
-    return this.#reliable.length < MAX_RELIABLE && this.#reliableBytes < MAX_RELIABLE_BYTES;
+    return this.reliable.length < MAX_RELIABLE && this.#reliableBytes < MAX_RELIABLE_BYTES;
   }
 
   push(message: Packet): void {
     if (message.lane < UNRELIABLE_LANE) {
       // Only reliable messages move the order on, so no run of shed ones can take it round its 16 bits.
       message.order = this.#order = (this.#order + 1) & 0xffff;
-      this.#reliable.push(message);
+      this.reliable.push(message);
       this.#reliableBytes += weightOf(message);
       return;
     }
@@ -62,12 +62,9 @@ export class Inbox implements MessageSink {
   /** The next message to handle, with its loan. */
   shift(nowMs: number): Packet | undefined {
     for (;;) {
-      const reliable = this.#reliable.at(0);
+      const reliable = this.reliable.at(0);
       const volatile = this.#volatile.at(0);
-      if (reliable && (!volatile || diff16(reliable.order, volatile.order) <= 0)) {
-        this.#reliableBytes -= weightOf(reliable);
-        return this.#reliable.shift();
-      }
+      if (reliable && (!volatile || diff16(reliable.order, volatile.order) <= 0)) return this.takeReliable(0);
       if (!volatile) return undefined;
       this.#shiftVolatile();
       if (volatile.lane !== LATEST_LANE || !this.#isSuperseded(volatile, nowMs)) return volatile;
@@ -78,8 +75,13 @@ export class Inbox implements MessageSink {
 
   clear(): void {
     while (this.#volatile.length > 0) this.#pool.release(this.#shiftVolatile());
-    while (this.#reliable.length > 0) this.#pool.release(this.#reliable.shift() as Packet);
-    this.#reliableBytes = 0;
+    while (this.reliable.length > 0) this.#pool.release(this.takeReliable(0));
+  }
+
+  protected takeReliable(index: number): Packet {
+    const message = this.reliable.shift(index) as Packet;
+    this.#reliableBytes -= weightOf(message);
+    return message;
   }
 
   #shiftVolatile(): Packet {

@@ -1,38 +1,40 @@
-import { isIPv4, SocketAddress } from "node:net";
+import { isIP, isIPv6 } from "node:net";
+import ipaddr from "ipaddr.js";
+
+export type Ip = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** How a dual-stack socket writes an IPv4 address. */
 const MAPPED_PREFIX = "::ffff:";
 
-export function unmapIp(host: string): string {
-  return host.startsWith(MAPPED_PREFIX) && host.includes(".") ? host.slice(MAPPED_PREFIX.length) : host;
+/** An IP literal without its zone, and as IPv4 if IPv6 only wraps one. Undefined for anything else, such as a name. */
+export function parseIp(host: string): Ip | undefined {
+  // Node's test is the stricter: ipaddr.js alone would take "1" and "0x7f.1" too.
+  if (!isIP(host)) return undefined;
+  // Without the 0, ipaddr.js reads "::1.2.3.4" as "::ffff:1.2.3.4".
+  return ipaddr.process(host.split("%")[0].replace(/^::/, "0::"));
+}
+
+/** One spelling for each IP literal, so that addresses compare as text. A zone stays, and so does anything else. */
+export function canonicalIp(host: string): string {
+  return isIPv6(host) && !host.includes("%") ? String(parseIp(host)) : host;
 }
 
 export function mapIp(host: string): string {
-  return isIPv4(host) ? MAPPED_PREFIX + host : host;
+  return isIP(host) === 4 ? MAPPED_PREFIX + host : host;
 }
 
-/** One spelling for each IP literal, so that addresses compare as text. */
-export function canonicalIp(host: string): string {
-  return isIPv4(host) ? host : unmapIp(new SocketAddress({ address: host, family: "ipv6" }).address);
-}
-
-/** Takes a name or a canonical IP literal. */
+/** Takes a name or an IP literal. */
 export function isLoopback(host: string): boolean {
-  return host === "::1" || (isIPv4(host) && host.startsWith("127.")) || /(^|\.)localhost\.?$/i.test(host);
+  return parseIp(host)?.range() === "loopback" || /(^|\.)localhost\.?$/i.test(host);
 }
 
-/** The 4 or 16 bytes of an address that a socket reported. */
-export function ipBytes(host: string): number[] {
-  const [head, tail] = unmapIp(host).split("%")[0].split("::").map(groupBytes);
-  if (tail === undefined) return head;
-  return [...head, ...new Array<number>(16 - head.length - tail.length).fill(0), ...tail];
+/** `host:port`, with brackets round an IPv6 address. */
+export function joinHostPort(host: string, port: number): string {
+  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-function groupBytes(groups: string): number[] {
-  if (groups === "") return [];
-  return groups.split(":").flatMap((group) => {
-    if (group.includes(".")) return group.split(".").map(Number);
-    const value = Number.parseInt(group, 16);
-    return [value >> 8, value & 255];
-  });
+/** The parts of `host`, `host:port` or `[host]:port`. A bare IPv6 address has no port. It checks neither part. */
+export function splitHostPort(text: string): { host: string; port?: number } {
+  const match = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(text);
+  return match ? { host: match[1] ?? match[2], port: match[3] ? Number(match[3]) : undefined } : { host: text };
 }

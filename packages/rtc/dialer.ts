@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { isIP, isIPv4 } from "node:net";
+import { isIPv4 } from "node:net";
 import { TautlineError } from "../bytes/index.ts";
-import { canonicalIp, isLoopback, mapIp } from "./address.ts";
+import { canonicalIp, isLoopback, mapIp, splitHostPort } from "./address.ts";
 import { createDrops, type DatagramChannel } from "./channel.ts";
 import { dtlsContext } from "./dtls-context.ts";
 import { protocolOf } from "./dtls-records.ts";
@@ -51,8 +51,7 @@ export function createOffer(options: OfferOptions = {}): Offer {
 
 /** The candidates to dial, in order. `preferredHost` is a name or an IP literal, with or without brackets. */
 export function orderCandidates(candidates: readonly Candidate[], preferredHost = ""): Candidate[] {
-  const bare = preferredHost.replace(/^\[(.*)\]$/, "$1");
-  const preferred = isIP(bare) ? canonicalIp(bare) : bare;
+  const preferred = canonicalIp(splitHostPort(preferredHost).host);
   return candidates
     .filter(({ host }) => !isLoopback(preferred) || isLoopback(host))
     .sort((a, b) => Number(b.host === preferred) - Number(a.host === preferred));

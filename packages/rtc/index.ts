@@ -1,3 +1,4 @@
+export { canonicalIp, type Ip, joinHostPort, parseIp, splitHostPort } from "./address.ts";
 export { CHANNEL_HEADROOM_BYTES, CHANNEL_MESSAGE_BYTES, type CloseCause, type DatagramChannel } from "./channel.ts";
 export { createOffer, type Offer, type OfferOptions } from "./dialer.ts";
 export { liveSslObjects } from "./dtls.ts";

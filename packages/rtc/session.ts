@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { checkInteger, type Packet } from "../bytes/index.ts";
-import { unmapIp } from "./address.ts";
+import { canonicalIp } from "./address.ts";
 import type { CloseCause, DatagramChannel, Drops } from "./channel.ts";
 import { Dtls, type DtlsHost } from "./dtls.ts";
 import { Route, type RouteTable } from "./routes.ts";
@@ -9,7 +9,8 @@ import { Association, type SctpHost } from "./sctp.ts";
 import type { Description } from "./sdp.ts";
 
 const DEFAULT_HANDSHAKE_TIMEOUT_MS = 10_000;
-const MAX_HANDSHAKE_TIMEOUT_MS = 600_000;
+/** Timers take a signed 32-bit delay. */
+const MAX_HANDSHAKE_TIMEOUT_MS = 0x7fffffff;
 /** RFC 7675: stop sending this long after the peer's last sign of life. */
 export const CONSENT_TIMEOUT_MS = 30_000;
 /** A browser checks from each of its interfaces. Past this, the oldest address is forgotten. */
@@ -67,7 +68,7 @@ export class Session implements DatagramChannel, DtlsHost, SctpHost, SackDebtor 
   }
 
   get remoteAddress(): string | undefined {
-    return this.#route && unmapIp(this.#route.host);
+    return this.#route && canonicalIp(this.#route.host);
   }
 
   get remotePort(): number | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ipBytes } from "./address.ts";
+import { parseIp } from "./address.ts";
 import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun, type StunMessage } from "./stun.ts";
 
 /** RFC 5769, section 2.1. */
@@ -35,5 +35,5 @@ test.each([
   ["2001:db8::", "20010db8000000000000000000000000"],
   ["::1.2.3.4", "00000000000000000000000001020304"],
 ])("expands %s", (host, hex) => {
-  expect(Buffer.from(ipBytes(host)).toString("hex")).toBe(hex);
+  expect(Buffer.from(parseIp(host)?.toByteArray() ?? []).toString("hex")).toBe(hex);
 });

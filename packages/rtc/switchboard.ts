@@ -1,4 +1,4 @@
-import { isLoopback, unmapIp } from "./address.ts";
+import { isLoopback } from "./address.ts";
 import type { Drops } from "./channel.ts";
 import { ALERT, APPLICATION_DATA, protocolOf, recordEnd, recordSequence } from "./dtls-records.ts";
 import { Route, RouteTable } from "./routes.ts";
@@ -121,6 +121,6 @@ export class Switchboard implements Hub {
 }
 
 function mappedAddress(host: string): string {
-  if (!isLoopback(unmapIp(host))) return host;
+  if (!isLoopback(host)) return host;
   return host === "::1" ? STAND_IN_IPV6 : STAND_IN_IPV4;
 }

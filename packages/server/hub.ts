@@ -13,6 +13,8 @@ import {
   type Route,
 } from "../core/index.ts";
 import { Admission } from "./admission.ts";
+import { DispatchLoop } from "./dispatch-loop.ts";
+import { ErrorLog } from "./operations/error-log.ts";
 import { withoutToken } from "./operations/logger.ts";
 import { Tally } from "./operations/tally.ts";
 import type { Settings } from "./options.ts";
@@ -32,6 +34,8 @@ export class Hub implements SessionHost {
   readonly scheduler = new Scheduler();
   readonly catalog: Catalog;
   readonly dispatcher: Dispatcher<Peer>;
+  readonly dispatchLoop: DispatchLoop;
+  readonly errorLog: ErrorLog;
   readonly admission: Admission;
   readonly peers = new Map<string, Peer>();
   readonly tally = new Tally();
@@ -40,8 +44,6 @@ export class Hub implements SessionHost {
   /** Called as a peer goes, before the game hears of it. */
   onPeerGone: (peer: Peer) => void = () => {};
   readonly #server: object;
-  /** Peers whose messages wait for `dispatch`. */
-  readonly #waiting = new Set<Peer>();
   #onEmpty: (() => void) | undefined;
 
   /** `server` is the emitter of the public events. */
@@ -49,6 +51,8 @@ export class Hub implements SessionHost {
     this.#server = server;
     this.settings = settings;
     this.catalog = new Catalog(settings.protocol, "server");
+    this.errorLog = new ErrorLog(settings.logger);
+    this.dispatchLoop = new DispatchLoop(settings.dispatch === "manual", this.scheduler, this.#handle);
     this.admission = new Admission(this, (error, token) => this.#report(error, undefined, token));
     this.dispatcher = new Dispatcher<Peer>(this.catalog, {
       pool: this.pool,
@@ -90,16 +94,6 @@ export class Hub implements SessionHost {
     this.pool.release(packet);
   }
 
-  /** Handles what waits in manual mode, and returns how many messages that was. */
-  dispatch(): number {
-    let count = 0;
-    for (const peer of this.#waiting) {
-      this.#waiting.delete(peer);
-      count += this.#drain(peer, false);
-    }
-    return count;
-  }
-
   /** Closes every session, and resolves when the last has let go of its link. */
   closeAll(reason: CloseReason): Promise<void> {
     for (const session of this.admission.sessions.values()) session.close(reason, false);
@@ -121,11 +115,15 @@ export class Hub implements SessionHost {
     this.emit("connect", [peer]);
   }
 
-  readable(session: Session, last: boolean): void {
+  readable(session: Session): void {
     const peer = this.peers.get(session.id);
-    if (peer?.session !== session) return;
-    if (last || this.settings.dispatch === "immediate") this.#drain(peer, last);
-    else this.#waiting.add(peer);
+    if (peer?.session === session) this.dispatchLoop.serve(peer);
+    else session.discard();
+  }
+
+  failed(session: Session, error: unknown): void {
+    const peer = this.peers.get(session.id);
+    this.report(error, peer?.session === session ? peer : undefined);
   }
 
   changed(session: Session, event: SessionEvent): void {
@@ -148,7 +146,7 @@ export class Hub implements SessionHost {
     if (peer?.session !== session) return;
     this.tally.disconnected(reason.code);
     this.peers.delete(peer.id);
-    this.#waiting.delete(peer);
+    this.dispatchLoop.forget(peer);
     this.onPeerGone(peer);
     this.emit("close", [reason], peer);
     this.emit("disconnect", [peer, reason]);
@@ -161,7 +159,7 @@ export class Hub implements SessionHost {
   }
 
   #report(error: unknown, peer: Peer | undefined, token: string | undefined): void {
-    const log = (failure: unknown): void => this.settings.logger.error(withoutToken(failure, token));
+    const log = (failure: unknown): void => this.errorLog.add(withoutToken(failure, token), peer?.id);
     this.tally.errors++;
     if (!emitSafely(this.#server, log, "error", error, peer)) log(error);
   }
@@ -176,30 +174,16 @@ export class Hub implements SessionHost {
     return accepted;
   }
 
-  #drain(peer: Peer, evenIfPaused: boolean): number {
+  readonly #handle = (message: Packet, peer: Peer): void => {
     const { session } = peer;
-    const { inbox, connection, counters } = session;
-    if (peer.draining) return 0;
-    peer.draining = true;
-    const nowMs = performance.now();
-    let count = 0;
-    while (evenIfPaused || !peer.paused) {
-      const message = inbox.shift(nowMs);
-      if (!message) {
-        if (!connection?.blocked) break;
-        connection.read(nowMs);
-        this.scheduler.soon(session);
-      } else if (this.#isOversize(message)) {
-        this.pool.release(message);
-        session.close(closeReason("message-too-large", "a message is over limits.clientMessageBytes"), true);
-      } else {
-        this.dispatcher.dispatch(message, peer, counters, peer.joined?.table);
-        count++;
-      }
+    if (this.#isOversize(message)) {
+      this.pool.release(message);
+      session.close(closeReason("message-too-large", "a message is over limits.clientMessageBytes"), true);
+      return;
     }
-    peer.draining = false;
-    return count;
-  }
+    peer.handled++;
+    this.dispatcher.dispatch(message, peer, session.counters, session.inbox.roomOf(message, peer.joined?.table));
+  };
 
   /** The connection lets a little more through, for the SDK's own messages. */
   #isOversize(message: Packet): boolean {

@@ -1,7 +1,7 @@
 import type { RawData, WebSocket } from "ws";
 import type { Packet } from "../bytes/index.ts";
 import type { Link, Transport } from "../core/index.ts";
-import type { DatagramChannel } from "../rtc/index.ts";
+import { type DatagramChannel, joinHostPort } from "../rtc/index.ts";
 
 /** Why a link ended: the browser closed it on purpose, it carried something corrupt, or it just broke. */
 export type LinkEnd = "left" | "corrupt" | "lost";
@@ -33,7 +33,7 @@ export class ChannelLink implements PeerLink {
 
   get remoteAddress(): string | undefined {
     const { remoteAddress, remotePort } = this.#channel;
-    return remoteAddress && `${remoteAddress}:${remotePort}`;
+    return remoteAddress && joinHostPort(remoteAddress, remotePort as number);
   }
 
   send(datagram: Packet): void {

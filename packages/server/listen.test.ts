@@ -3,13 +3,16 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { connect } from "../client/node.ts";
 import { createOffer } from "../rtc/index.ts";
 import { createServer, type ServerOptions } from "./index.ts";
+import { checkLimits } from "./limits.ts";
 import { protocol, rig } from "./testing/rig.ts";
 
 const host = "127.0.0.1";
@@ -29,7 +32,7 @@ test("connect takes an address as people type it", async () => {
     for (const transport of ["webrtc", "websocket"] as const)
       await (await connect(url, { protocol, transports: [transport] })).close();
   }
-  for (const url of ["", "ftp://localhost", "http://", undefined as never]) {
+  for (const url of ["", "ftp://localhost", "http://", undefined as never, Object.create(null)]) {
     await expect(connect(url, { protocol })).rejects.toMatchObject({ code: "bad-url" });
   }
 });
@@ -71,6 +74,51 @@ test("a TCP or UDP port in use is named, and listen can be tried again", async (
   await expect(server.listen({ port: udp.address().port, host })).rejects.toMatchObject({ code: "port-in-use" });
   await server.listen({ port: 0, host });
   await expect(server.listen({ port: 0, host })).rejects.toMatchObject({ code: "already-listening" });
+});
+
+test("when the user's HTTP server cannot listen, the error names its port or its path", async () => {
+  const { server: holder } = await rig();
+  const listenOn = (...where: [never]) =>
+    createServer({ protocol }).listen({ server: createHttpServer().listen(...where) });
+  await expect(listenOn({ port: holder.port, host } as never)).rejects.toMatchObject({
+    code: "port-in-use",
+    message: expect.stringContaining(`TCP port ${holder.port} is in use`),
+  });
+  const path = join(tmpdir(), "tautline-no-such-folder", "socket");
+  await expect(listenOn(path as never)).rejects.toMatchObject({
+    code: "listen-failed",
+    message: expect.stringMatching(/^Could not listen on \S+tautline-no-such-folder(?!.*(9208|1023|`host`))/),
+  });
+});
+
+test("a host that is not this machine's is blamed", async () => {
+  await expect(createServer({ protocol }).listen({ port: 0, host: "192.0.2.1" })).rejects.toThrow(/check that `host`/);
+});
+
+test("every limit may be Infinity", async () => {
+  const warned = vi.fn();
+  process.on("warning", warned);
+  onTestFinished(() => void process.off("warning", warned));
+  const limits = Object.fromEntries(Object.keys(checkLimits()).map((name) => [name, Infinity]));
+  const { join } = await rig({ limits, authenticate: () => new Promise((resolve) => setTimeout(resolve, 20, "ann")) });
+  for (const transport of ["webrtc", "websocket"] as const) {
+    expect((await (await join({ transports: [transport] })).rooms.quickJoin()).name).toBe("Quick play");
+  }
+  expect(warned).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["127.0.0.1", /^127\.0\.0\.1:\d+$/],
+  ["[::1]", /^\[::1\]:\d+$/],
+])("on %s, a peer's linkAddress can be read back as a host and a port", async (name, expected) => {
+  const server = createServer({ protocol });
+  onTestFinished(() => server.close());
+  const { port } = await server.listen({ port: 0, host: name.replace(/[[\]]/g, "") });
+  for (const transport of ["webrtc", "websocket"] as const) {
+    const client = await connect(`${name}:${port}`, { protocol, transports: [transport] });
+    expect(server.peers.get(client.id)?.linkAddress).toMatch(expected);
+    await client.close();
+  }
 });
 
 test("an HTTP server that never listens is an error, not a hang", async () => {

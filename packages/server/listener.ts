@@ -8,12 +8,15 @@ import type { Route } from "./operations/routes.ts";
 import type { ListenOptions, Settings } from "./options.ts";
 import { Announcer } from "./public-address.ts";
 import { refuseUpgrade, type Signalling } from "./signalling.ts";
+import { SilentSockets } from "./silent-sockets.ts";
 
 const DEFAULT_PORT = 9208;
 /** A free TCP port may be taken for UDP, so port 0 is tried this often. */
 const FREE_PORT_TRIES = 10;
 /** How long an HTTP server gets to start listening. The user's own may never have been told to. */
 const START_MS = 5000;
+/** How often our own HTTP server looks for requests that are taking too long to arrive. */
+const SLOW_REQUEST_CHECK_MS = 1000;
 
 type Routes = ReadonlyMap<string, Route>;
 
@@ -49,11 +52,15 @@ async function listenOnce(
 ): Promise<Listener> {
   // Browsers differ on WebRTC to ::1, and all reach 127.0.0.1.
   const host = options.host === "localhost" ? "127.0.0.1" : options.host;
-  const http = options.server ?? createServer((_, response) => response.writeHead(404).end());
+  const http = options.server ?? createHttpServer(settings.limits.handshakeTimeoutMs);
+  const silentSockets = new SilentSockets(settings.limits, settings.trustedProxies);
+  http.on("connection", silentSockets.watch);
   let endpoint: RtcEndpoint | undefined;
   let unmount = (): void => {};
   const close = async (): Promise<void> => {
     unmount();
+    http.off("connection", silentSockets.watch);
+    silentSockets.clear();
     await endpoint?.close();
     if (options.server || !http.listening) return;
     const closed = once(http.close(), "close");
@@ -62,7 +69,7 @@ async function listenOnce(
   };
 
   try {
-    const tcpPort = options.port ?? DEFAULT_PORT;
+    const tcpPort = options.server ? undefined : (options.port ?? DEFAULT_PORT);
     if (!options.server) http.listen({ port: tcpPort, host });
     if (!http.listening) await started(http).catch((error) => explain(error, "TCP", tcpPort));
     const address = http.address();
@@ -87,6 +94,16 @@ async function listenOnce(
   }
 }
 
+function createHttpServer(handshakeTimeoutMs: number): HttpServer {
+  // A slow login is refused by name after the handshake's time. The request's own limit is for any other path.
+  const timeouts = {
+    headersTimeout: handshakeTimeoutMs,
+    requestTimeout: 2 * handshakeTimeoutMs,
+    connectionsCheckingInterval: SLOW_REQUEST_CHECK_MS,
+  };
+  return createServer(timeouts, (_, response) => response.writeHead(404).end());
+}
+
 function started(http: HttpServer): Promise<unknown> {
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), START_MS);
@@ -106,19 +123,32 @@ async function bindRtc({ host, port }: Candidate, settings: Settings): Promise<R
   return RtcEndpoint.bind(options).catch((error) => explain(error, "UDP", port));
 }
 
-function explain(cause: NodeJS.ErrnoException, kind: string, port: number): never {
+/** What Node throws when it cannot listen. */
+interface ListenError extends NodeJS.ErrnoException {
+  readonly address?: string;
+  readonly port?: number;
+}
+
+/** `port` is undefined for the user's own server, where only the error knows what was asked for. */
+function explain(cause: ListenError, kind: string, port = cause.port): never {
+  if (cause instanceof TautlineError) throw cause;
   if (cause.code === "ABORT_ERR") {
     throw new TautlineError("listen-failed", "The HTTP server is not listening: call its listen() before Tautline's");
   }
+  // A Unix socket has the port -1.
+  const place =
+    port !== undefined && port >= 0 ? `${kind} port ${port}` : (cause.address ?? "the HTTP server's address");
   if (cause.code === "EADDRINUSE") {
-    throw new TautlineError("port-in-use", `${kind} port ${port} is in use: stop what holds it, or listen on another`, {
-      cause,
-    });
+    throw new TautlineError("port-in-use", `${place} is in use: stop what holds it, or listen on another`, { cause });
   }
-  const cure = cause.code === "EACCES" ? "use a port above 1023" : "check that `host` is an address of this machine";
-  throw new TautlineError("listen-failed", `Could not listen on ${kind} port ${port} (${cause.code}): ${cure}`, {
-    cause,
-  });
+  const hostIsWrong = cause.code === "EADDRNOTAVAIL" || cause.syscall === "getaddrinfo";
+  const portIsLow = cause.code === "EACCES" && port !== undefined && port >= 0 && port < 1024;
+  const cure = hostIsWrong
+    ? "check that `host` is an address of this machine"
+    : portIsLow
+      ? "use a port above 1023"
+      : cause.message;
+  throw new TautlineError("listen-failed", `Could not listen on ${place} (${cause.code}): ${cure}`, { cause });
 }
 
 /** Puts signalling in front of a server's own listeners, whenever those are added. Returns a function that undoes it. */

@@ -102,6 +102,20 @@ describe("handlers", () => {
     expect(logged).toHaveLength(1);
   });
 
+  test("a flood of their errors is cut short in the log, and counted by the time the server closes", async () => {
+    const { server, join, logged } = await rig();
+    server.handle("chat", () => {
+      throw new Error("again");
+    });
+    const client = await join();
+    for (const _ of range(1000)) client.send("chat", "");
+    await client.rooms.list();
+    await server.close();
+    const leftOut = logged.map((entry) => Number(/(\d+) more errors were left out/.exec(`${entry}`)?.[1] ?? 1));
+    expect(logged.length).toBeLessThan(50);
+    expect(leftOut.reduce((sum, count) => sum + count)).toBe(1000);
+  });
+
   test("a listener or tick that throws or rejects is reported, and the other listeners still run", async () => {
     const { server, join, logged } = await rig();
     const last = vi.fn();
@@ -280,3 +294,23 @@ describe("requests", () => {
     await expect(client.request("ask", "")).rejects.toThrow(/closed \(server-closed/);
   });
 });
+
+test.each(["flush", "receive"] as const)(
+  "a fault of our own in one connection's %s ends that player by name, and nobody else",
+  async (method) => {
+    const { server, join, logged } = await rig();
+    server.handle("ask", (text) => text);
+    const [victim, other] = [await join(), await join()];
+    const connection = server.peers.get(victim.id)?.session.connection;
+    vi.spyOn(connection as NonNullable<typeof connection>, method).mockImplementationOnce(() => {
+      throw new Error("a bug");
+    });
+    victim.send("input", "");
+    expect(`${await next(victim, "close")}`).toMatch(/^server-error/);
+    expect(await other.request("ask", "still here")).toBe("still here");
+    expect([[...server.peers.keys()], logged.filter((entry) => entry instanceof Error)]).toEqual([
+      [other.id],
+      [new Error("a bug")],
+    ]);
+  },
+);

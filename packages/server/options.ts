@@ -1,6 +1,7 @@
 import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
 import { badOption, checkInteger } from "../bytes/index.ts";
 import { checkFec, checkTransports, type FecOption, type Protocol, type Transport } from "../core/index.ts";
+import { TrustedProxies } from "./client-address.ts";
 import { type ClusterOptions, type ClusterSettings, checkCluster } from "./cluster/options.ts";
 import { checkLimits, type Limits } from "./limits.ts";
 import { checkLogger } from "./operations/logger.ts";
@@ -79,6 +80,7 @@ type Defaulted = "resumeWindowMs" | "transports" | "fec" | "dispatch" | "clients
 
 interface Checked extends Required<Pick<ServerOptions, Defaulted>> {
   readonly limits: Limits;
+  readonly trustedProxies: TrustedProxies;
   readonly publicAddresses: { host?: string; port?: number }[];
   readonly logger: Required<Logger>;
   readonly cluster: ClusterSettings | undefined;
@@ -112,6 +114,7 @@ export function checkOptions(options: ServerOptions | undefined): Settings {
     resumeWindowMs: checkInteger("resumeWindowMs", options.resumeWindowMs ?? 30_000, 0, 86_400_000),
     fec: checkFec(options.fec),
     limits: checkLimits(options.limits),
+    trustedProxies: new TrustedProxies(options.trustedProxies),
     publicAddresses: parsePublicAddresses(options.publicAddress),
   };
 }
@@ -119,7 +122,7 @@ export function checkOptions(options: ServerOptions | undefined): Settings {
 function checkOrigin(origin: string): string {
   // Sandboxed frames and local files have the origin "null".
   if (origin === "null") return origin;
-  if (!/^[a-z][\w+.-]*:\/\//i.test(origin) || !URL.canParse(origin)) {
+  if (typeof origin !== "string" || !/^[a-z][\w+.-]*:\/\//i.test(origin) || !URL.canParse(origin)) {
     throw badOption("Each of origins", 'like "https://game.example"', origin);
   }
   const url = new URL(origin);

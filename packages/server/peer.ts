@@ -13,6 +13,8 @@ import {
   type Transport,
   toCloseReason,
 } from "../core/index.ts";
+import type { Allowance } from "./allowance.ts";
+import { handlerTime } from "./dispatch-loop.ts";
 import type { Hub } from "./hub.ts";
 import type { PeerLink } from "./links.ts";
 import type { Room } from "./rooms/room.ts";
@@ -52,6 +54,12 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
   pendingRequests = 0;
   /** @internal */
   draining = false;
+  /** @internal Messages handled so far. */
+  handled = 0;
+  /** @internal */
+  readonly handlerTime: Allowance = handlerTime();
+  /** @internal True once it is on its way to another node, when its messages no longer wait for `dispatch`. */
+  leaving = false;
   readonly #hub: Hub;
 
   /** @internal */
@@ -79,7 +87,7 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
     return (this.session.link as PeerLink).transport;
   }
 
-  /** Where the present link's packets come from, as `host:port`. */
+  /** Where the present link's packets come from, as `host:port`, or `[host]:port` for IPv6. */
   get linkAddress(): string | undefined {
     return this.session.link?.remoteAddress;
   }
@@ -119,7 +127,7 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
 
   resume(): void {
     this.paused = false;
-    this.#hub.readable(this.session, false);
+    this.#hub.readable(this.session);
   }
 
   /** Changes how the server protects what it sends to this peer. */

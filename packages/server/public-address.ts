@@ -2,7 +2,7 @@ import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
-import type { Candidate } from "../rtc/index.ts";
+import { type Candidate, splitHostPort } from "../rtc/index.ts";
 
 /** `"host"`, `"host:port"`, `"[::1]:port"` or `{ host, port }`. What is left out is the server's own. */
 export type PublicAddress = string | { readonly host?: string; readonly port?: number };
@@ -13,7 +13,7 @@ const INTERFACES_FRESH_MS = 5000;
 
 export function parsePublicAddresses(given: PublicAddress | readonly PublicAddress[] = []): Partial<Candidate>[] {
   return [given].flat().map((address) => {
-    const { host, port, ...unknown } = typeof address === "string" ? split(address) : (address ?? {});
+    const { host, port, ...unknown } = typeof address === "string" ? splitHostPort(address) : (address ?? {});
     const named = typeof host === "string" && (isIP(host) > 0 || /^[\w.-]+$/.test(host)) && !isWildcard(host);
     if ((host === undefined ? port === undefined : !named) || Object.keys(unknown).length > 0) {
       throw badOption(
@@ -26,18 +26,8 @@ export function parsePublicAddresses(given: PublicAddress | readonly PublicAddre
   });
 }
 
-function split(address: string): Partial<Candidate> {
-  const match = isIP(address) ? null : /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(address);
-  return match ? { host: match[1] ?? match[2], port: match[3] ? Number(match[3]) : undefined } : { host: address };
-}
-
 export function isWildcard(host: string): boolean {
   return host === "::" || host === "0.0.0.0";
-}
-
-/** An address without the IPv4-in-IPv6 wrapping of a dual-stack socket. */
-export function plainAddress(address: string | undefined): string {
-  return address?.replace(/^::ffff:(?=\d+\.)/i, "") ?? "";
 }
 
 /** Works out the addresses that a client is told to send UDP to. */

@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { Client } from "../client/node.ts";
 import type { CloseReason } from "../core/index.ts";
+import { garbage } from "../core/testing/garbage.ts";
 import { range } from "../core/testing/payload.ts";
+import type { Relay } from "../netsim/index.ts";
+import type { PeerLink } from "./links.ts";
 import { eventually, type Game, next, type Rig, rig } from "./testing/rig.ts";
 
 const conditions = { rttMs: 30, loss: 0.05 };
@@ -119,6 +122,32 @@ test.each(["webrtc", "websocket"] as const)(
   },
 );
 
+test.each([
+  ["corrupt", (_: Relay, link: PeerLink) => link.send(garbage())],
+  // Small datagrams still pass, so the link looks alive.
+  ["stuck", (relay: Relay) => relay.up.set({ mtuBytes: 600 })],
+])("a client that gives up a %s link has not left, however long its next link takes", async (_, spoil) => {
+  const setUp = await rig({}, { rttMs: 2 });
+  const { relay, server } = setUp;
+  const client = await setUp.join();
+  await eventually(() => expect(client.transport).toBe("webrtc"));
+  const [peer] = server.peers.values();
+  const blob = new Promise((resolve) => server.handle("blob", ({ length }) => resolve(length)));
+  const finish = chatter(setUp, client);
+  relay.block({ tcp: true });
+  spoil(relay, peer.session.link as PeerLink);
+  client.send("blob", new Uint8Array(1000));
+  await next(client, "reconnecting");
+  // Longer than the server waits after a link is closed on purpose.
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  expect(lifeOf(setUp.events)).toEqual(["connect"]);
+  relay.up.set({ mtuBytes: 0 });
+  relay.block({ tcp: false });
+  await next(client, "resumed");
+  await finish();
+  expect([await blob, lifeOf(setUp.events)]).toEqual([1000, ["connect"]]);
+});
+
 test.each(["up", "down"] as const)("when UDP dies on the way %s only, the player moves to a WebSocket", async (way) => {
   const setUp = await rig({}, conditions);
   const client = await setUp.join();
@@ -157,21 +186,23 @@ test("a close whose every datagram is lost still reaches the server", async () =
   expect(`${await closed}`).toBe("quit: bye");
 });
 
-test("what an honest client sent during a pause does not count as a flood", async () => {
+test("what an honest client sent during a pause, beside its inputs, does not count as a flood", async () => {
   const { join, server, events } = await rig({ limits: { messagesPerSecond: 100 } });
   const client = await join();
   const [peer] = server.peers.values();
   let heard = 0;
   server.handle("blob", () => heard++);
+  server.handle("input", () => {});
   peer.pause();
   // These fill the queue, so that the later ones are counted only when the pause ends.
   for (const _ of range(17)) client.send("blob", new Uint8Array(65_536));
   await eventually(() => expect(client.stats.backlogBytes).toBe(0));
   for (const _ of range(30)) {
-    for (const _ of range(9)) client.send("blob", new Uint8Array(1));
+    for (const _ of range(8)) client.send("blob", new Uint8Array(1));
+    client.send("input", "");
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   peer.resume();
   await client.rooms.list();
-  await eventually(() => expect([heard, events]).toEqual([287, ["connect"]]));
+  await eventually(() => expect([heard, events]).toEqual([257, ["connect"]]));
 });

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import type { RoomInfo } from "../core/index.ts";
 import { range } from "../core/testing/payload.ts";
-import { eventually, rig } from "./testing/rig.ts";
+import { eventually, next, rig } from "./testing/rig.ts";
 
 test("a room has its own handlers, state, broadcasts and events, and goes when it is empty", async () => {
   const { server, join } = await rig({ roomState: () => ({ said: 0 }) });
@@ -166,4 +166,38 @@ test("a lobby that reopens itself does not keep the server from closing", async 
   server.rooms.create({ name: "lobby" });
   await server.close();
   expect([server.rooms.size, logged]).toMatchObject([0, [{ code: "server-closed" }]]);
+});
+
+test("the room that a call resolves with is client.room, and stays up to date", async () => {
+  const { join } = await rig();
+  const [ann, bob, cat] = [await join(), await join(), await join()];
+  const created = await ann.rooms.create({ name: "den" });
+  const rooms = [created, await bob.rooms.join(created.id), await cat.rooms.quickJoin()];
+  for (const [index, client] of [ann, bob, cat].entries()) expect(rooms[index]).toBe(client.room);
+  expect(await bob.rooms.join(created.id)).toBe(rooms[1]);
+  await cat.rooms.leave();
+  await eventually(() =>
+    expect(rooms.slice(0, 2)).toMatchObject(Array(2).fill({ players: 2, playerIds: [ann.id, bob.id] })),
+  );
+});
+
+test("a watch that is refused says so, and then gives the list after all", async () => {
+  const { server, join } = await rig({ limits: { pendingRequests: 1 } });
+  let finish = (_: string): void => {};
+  server.handle("ask", () => new Promise((resolve) => (finish = resolve)));
+  const client = await join();
+  const slow = client.request("ask", "");
+  const list = new Promise((resolve) => client.rooms.watch(resolve));
+  expect(await next(client, "error")).toMatchObject({ name: "Refusal", code: "too-many-requests" });
+  finish("");
+  await slow;
+  expect(await list).toEqual([]);
+});
+
+test("the server's own bad options are its own error, even inside a request's handler", async () => {
+  const { server, join, logged } = await rig();
+  server.handle("ask", () => server.rooms.create({ name: "den", maxPlayers: 0 }).id);
+  await expect((await join()).request("ask", "")).rejects.toMatchObject({ code: "internal-error" });
+  expect(logged).toMatchObject([{ code: "bad-room", message: "A room holds from 1 to 1024 players" }]);
+  expect(() => server.rooms.create(undefined as never)).toThrow(/needs a name/);
 });

@@ -11,6 +11,10 @@ class Alarm extends Scheduled {
     this.dueMs = Infinity;
     this.wakes++;
   }
+
+  fail(error: unknown): void {
+    throw error;
+  }
 }
 
 test("wakes each item at its last deadline, however deadlines are moved and cancelled", async () => {
@@ -30,4 +34,23 @@ test("wakes each item at its last deadline, however deadlines are moved and canc
   }
   expect(alarms.every(({ wakes }) => wakes > 0)).toBe(true);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("an item that throws is told so, and the others are woken then and afterwards", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const scheduler = new Scheduler();
+  const [faulty, sound] = [new Alarm(), new Alarm()];
+  faulty.fail = vi.fn();
+  for (const _ of [1, 2]) {
+    sound.dueMs = performance.now();
+    scheduler.soon(faulty);
+    scheduler.soon(sound);
+    await vi.advanceTimersByTimeAsync(1);
+  }
+  sound.dueMs = performance.now() + 5;
+  scheduler.at(sound, sound.dueMs);
+  await vi.advanceTimersByTimeAsync(5);
+  expect(faulty.fail).toHaveBeenCalledTimes(2);
+  expect(sound.wakes).toBe(3);
 });

@@ -5,6 +5,9 @@ export abstract class Scheduled {
   queued = false;
 
   abstract wake(nowMs: number): void;
+
+  /** Takes what `wake` threw, so that the others are still woken. It must not throw. */
+  abstract fail(error: unknown): void;
 }
 
 const settled = Promise.resolve();
@@ -119,7 +122,11 @@ export class Scheduler {
       const item = this.#queue[index] as Scheduled;
       this.#queue[index] = undefined;
       item.queued = false;
-      item.wake(performance.now());
+      try {
+        item.wake(performance.now());
+      } catch (error) {
+        item.fail(error);
+      }
     }
     this.#queued = 0;
     this.#waking = false;

@@ -120,7 +120,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
 
   /** With `dispatch: "manual"`: handles the messages that wait, and returns how many. */
   dispatch(): number {
-    return this.#hub.dispatch();
+    return this.#hub.dispatchLoop.dispatch();
   }
 
   /** Opens the TCP and UDP ports, and resolves to their number. */
@@ -208,6 +208,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
     for (const room of this.rooms) room.dispose();
     await (await this.#listening?.catch(() => undefined))?.close();
     this.#metrics?.remove();
+    this.#hub.errorLog.flush();
   }
 
   #describe(): ReturnType<ClusterHost["describe"]> {

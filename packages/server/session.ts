@@ -5,7 +5,7 @@ import {
   Connection,
   Counters,
   closeReason,
-  Inbox,
+  type HandlerTable,
   type MessageSink,
   readEpoch,
 } from "../core/index.ts";
@@ -14,16 +14,23 @@ import type { Arrival } from "./admission.ts";
 import { Allowance } from "./allowance.ts";
 import type { LinkEnd, LinkListener, PeerLink } from "./links.ts";
 import type { Settings } from "./options.ts";
+import type { Peer } from "./peer.ts";
+import { PeerInbox } from "./peer-inbox.ts";
+import { RateLimiter } from "./rate-limiter.ts";
 import { Scheduled, type Scheduler } from "./scheduler.ts";
 
 /** A client that closes its link has left, unless it starts to dial another within this time. */
 const LEAVE_GRACE_MS = 800;
 /** Links of one peer that are being set up. The oldest gives way. */
 const MAX_PENDING_LINKS = 4;
-const BURST_SECONDS = 2;
-const MAX_CREDITED_GAP_MS = 60_000;
+/** A game's inputs, with their repair and acknowledgements, stay well within this. Only such datagrams put a tick off. */
+const ORDINARY_DATAGRAMS_PER_SECOND = 500;
+const ORDINARY_DATAGRAM_BURST = 32;
+/** Ending a session may throw too. Each try gets further, but a fault that never clears must not loop. */
+const MAX_FAULTS = 4;
 /** Room for a request's header and the SDK's own messages, whatever the game's limit. */
 const SDK_ALLOWANCE_BYTES = 2048;
+const OVER_RATE = closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond");
 
 export type SessionEvent = "reconnecting" | "resumed" | "transport" | "drain";
 
@@ -32,14 +39,16 @@ export interface SessionHost {
   readonly settings: Settings;
   readonly pool: BufferPool;
   readonly scheduler: Scheduler;
-  /** Counted over all sessions. */
+  /** Counted over all sessions, apart from any flood. */
   datagramsRead: number;
   /** It has begun (+1) or ceased (-1) to wait for a link to open. */
   pendingChanged(change: number): void;
   /** Its first link has opened. */
   connected(session: Session): void;
-  /** Messages wait in its inbox. With `last`, they are handled now or never. */
-  readable(session: Session, last: boolean): void;
+  /** Messages wait in its inbox. If its connection is closing, it must be woken when they have all been handled. */
+  readable(session: Session): void;
+  /** Tautline's own code has thrown while working for it. */
+  failed(session: Session, error: unknown): void;
   changed(session: Session, event: SessionEvent): void;
   /** Once, when it is over for the game. It may never have connected. */
   ended(session: Session, reason: CloseReason): void;
@@ -55,7 +64,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   readonly address: string;
   readonly user: unknown;
   readonly counters = new Counters();
-  readonly inbox: Inbox;
+  readonly inbox: PeerInbox<HandlerTable<Peer> | undefined>;
   /** Made when the first link opens. */
   connection: Connection | undefined;
   /** The link in use, or the last one that was. */
@@ -69,30 +78,28 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
   readonly #key = randomBytes(24).toString("base64url");
   readonly #host: SessionHost;
   readonly #pending = new Map<PeerLink, NodeJS.Timeout>();
-  readonly #messages: Allowance;
-  readonly #bytes: Allowance;
+  readonly #rates: RateLimiter;
+  readonly #ordinaryDatagrams: Allowance;
   #epoch = 0;
-  #messageAtMs = Number.NaN;
   /** When it is given up for never opening a link, or for closing one and not coming back. */
   #expiresAtMs = Number.NaN;
-  #overRate = false;
+  #faults = 0;
   #finished = false;
   #handshaking = false;
 
   constructor(host: SessionHost, address: string, user: unknown, arrival?: Arrival) {
     super();
-    const { messagesPerSecond, bytesPerSecond, handshakeTimeoutMs } = host.settings.limits;
+    const { limits, resumeWindowMs } = host.settings;
     const nowMs = performance.now();
     this.#host = host;
     this.id = arrival?.playerId ?? randomBytes(9).toString("base64url");
     this.arrival = arrival;
     this.address = address;
     this.user = user;
-    this.inbox = new Inbox(host.pool, this.counters);
-    this.#messages = new Allowance(messagesPerSecond, BURST_SECONDS * messagesPerSecond, nowMs);
-    this.#bytes = new Allowance(bytesPerSecond, BURST_SECONDS * bytesPerSecond, nowMs);
-    this.#messageAtMs = nowMs;
-    this.#expiresAtMs = nowMs + handshakeTimeoutMs;
+    this.inbox = new PeerInbox(host.pool, this.counters);
+    this.#rates = new RateLimiter(limits, resumeWindowMs, nowMs);
+    this.#ordinaryDatagrams = new Allowance(ORDINARY_DATAGRAMS_PER_SECOND, ORDINARY_DATAGRAM_BURST, nowMs);
+    this.#expiresAtMs = nowMs + limits.handshakeTimeoutMs;
     host.scheduler.at(this, this.#expiresAtMs);
     this.#countHandshake();
   }
@@ -106,16 +113,14 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     return this.inbox.hasRoom;
   }
 
+  /** True while messages that have arrived wait to be handled. */
+  get hasUnhandled(): boolean {
+    return this.inbox.length > 0 || this.connection?.blocked === true;
+  }
+
   push(message: Packet): void {
-    const gapMs = Math.min(message.timeMs - this.#messageAtMs, MAX_CREDITED_GAP_MS);
-    if (gapMs > BURST_SECONDS * 1000) {
-      // What the client sent at a fair rate during an outage or a pause now comes all at once.
-      this.#messages.credit(gapMs);
-      this.#bytes.credit(gapMs);
-    }
-    this.#messageAtMs = message.timeMs;
-    this.#overRate ||= !this.#messages.spend(1, message.timeMs);
     this.inbox.push(message);
+    this.#rates.countMessage(message, !this.inbox.hasRoom);
   }
 
   /** True while it counts toward `limits.pendingHandshakes`. */
@@ -151,7 +156,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     if (!this.connection) this.end(reason);
     else if (now) this.connection.abort(reason, performance.now());
     else this.connection.close(reason, performance.now());
-    this.#discard();
+    this.discard();
     this.#host.scheduler.soon(this);
   }
 
@@ -165,17 +170,24 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     this.#host.scheduler.soon(this);
   }
 
+  /** Drops every message that was never handled, and ignores any more. */
+  discard(): void {
+    this.connection?.dispose();
+    this.inbox.clear();
+  }
+
+  /** A fault of our own ends this player's session, and nobody else's. */
+  fail(error: unknown): void {
+    this.#host.failed(this, error);
+    if (++this.#faults <= MAX_FAULTS) this.end(closeReason("server-error", "the server failed: see its log"));
+  }
+
   linkMessage(link: PeerLink, bytes: Uint8Array, start: number, end: number): void {
-    const nowMs = performance.now();
-    if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
-    const connection = this.connection as Connection;
-    this.#host.datagramsRead++;
-    connection.receive(bytes, start, end, nowMs);
-    this.#overRate ||= !this.#bytes.spend(end - start, nowMs);
-    if (this.#overRate) this.close(closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond"), true);
-    else if (connection.reason) this.#discard();
-    else if (this.inbox.length > 0) this.#host.readable(this, false);
-    this.#host.scheduler.soon(this);
+    try {
+      this.#receive(link, bytes, start, end);
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   linkEnded(link: PeerLink, end: LinkEnd): void {
@@ -206,11 +218,25 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     else this.#host.scheduler.at(this, Math.min(this.#expiresAtMs, connection ? connection.deadlineMs : Infinity));
   }
 
+  #receive(link: PeerLink, bytes: Uint8Array, start: number, end: number): void {
+    const nowMs = performance.now();
+    if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
+    const connection = this.connection as Connection;
+    if (this.#ordinaryDatagrams.spend(1, nowMs)) this.#host.datagramsRead++;
+    connection.receive(bytes, start, end, nowMs);
+    this.#rates.countBytes(end - start, nowMs);
+    if (this.#rates.exceeded) this.close(OVER_RATE, true);
+    else if (connection.reason) this.discard();
+    else if (this.inbox.length > 0) this.#host.readable(this);
+    this.#host.scheduler.soon(this);
+  }
+
   #announce(connection: Connection): void {
     const host = this.#host;
     if (this.reason) return;
     if (connection.reason) {
-      host.readable(this, true);
+      host.readable(this);
+      if (this.hasUnhandled && this.#faults === 0) return;
       this.reason = connection.reason;
       host.ended(this, connection.reason);
       return;
@@ -243,6 +269,7 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     const parts = { pool, kernel: fastestKernel(), counters: this.counters, sink: this };
     this.connection ??= new Connection({ side: "server", fec, resumeWindowMs, ...parts, ...sizes }, nowMs);
     this.connection.attach(link, nowMs);
+    if (previous) this.#rates.linkReplaced(nowMs);
     if (!previous) this.#host.connected(this);
     else if (previous.transport !== link.transport && !this.reason) this.#host.changed(this, "transport");
     return true;
@@ -265,19 +292,15 @@ export class Session extends Scheduled implements LinkListener, MessageSink {
     link.close();
   }
 
-  #discard(): void {
-    this.connection?.dispose();
-    this.inbox.clear();
-  }
-
   #finish(): void {
     if (this.#finished) return;
     this.#finished = true;
-    this.#discard();
-    this.link?.close();
-    for (const link of this.#pending.keys()) this.#dropPending(link);
     this.#countHandshake();
     this.#host.scheduler.at(this, Infinity);
+    // First, so that a fault in what follows cannot keep the server from closing.
     this.#host.finished(this);
+    for (const link of this.#pending.keys()) this.#dropPending(link);
+    this.discard();
+    this.link?.close();
   }
 }

@@ -15,12 +15,11 @@ import {
   type Welcome,
   WIRE_VERSION,
 } from "../core/index.ts";
-import type { RtcEndpoint } from "../rtc/index.ts";
+import { canonicalIp, joinHostPort, type RtcEndpoint } from "../rtc/index.ts";
 import type { Admission } from "./admission.ts";
-import { addressReader } from "./client-address.ts";
 import { ChannelLink, SocketLink } from "./links.ts";
 import type { Settings } from "./options.ts";
-import { type Announcer, plainAddress } from "./public-address.ts";
+import type { Announcer } from "./public-address.ts";
 import type { Session } from "./session.ts";
 
 /** Any other refusal is 403. Clients go by the code in the body; the status is for proxies and logs. */
@@ -49,7 +48,6 @@ export class Signalling {
   readonly #settings: Settings;
   readonly #admission: Admission;
   readonly #report: (error: unknown) => void;
-  readonly #addressOf: (request: IncomingMessage) => string;
   readonly #sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -61,7 +59,6 @@ export class Signalling {
     this.#settings = settings;
     this.#admission = admission;
     this.#report = report;
-    this.#addressOf = addressReader(settings.trustedProxies);
   }
 
   async request(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -106,7 +103,8 @@ export class Signalling {
       refuseUpgrade(socket, "403 Forbidden");
       return;
     }
-    const address = `${plainAddress(request.socket.remoteAddress)}:${request.socket.remotePort}`;
+    const { remoteAddress = "", remotePort = 0 } = request.socket;
+    const address = joinHostPort(canonicalIp(remoteAddress), remotePort);
     this.#sockets.handleUpgrade(request, socket, head, (opened) =>
       session.addLink(new SocketLink(opened, address, session)),
     );
@@ -126,8 +124,11 @@ export class Signalling {
       return hello.leave ? {} : { answer: this.#answer(session, hello.offer, request) };
     }
 
-    const session = await admission.login(hello, { address: this.#addressOf(request), headers: request.headers });
-    const { resumeWindowMs, limits } = this.#settings;
+    const { resumeWindowMs, limits, trustedProxies } = this.#settings;
+    const session = await admission.login(hello, {
+      address: trustedProxies.clientOf(request),
+      headers: request.headers,
+    });
     const { messageBytes, clientMessageBytes, backlogBytes } = limits;
     try {
       if (request.socket.destroyed) throw new Refusal("client-closed");
@@ -143,7 +144,7 @@ export class Signalling {
 
   #answer(session: Session, offer: unknown, request: IncomingMessage): string | undefined {
     if (!this.rtc || typeof offer !== "string") return undefined;
-    const candidates = this.rtc.announcer.candidates(plainAddress(request.socket.localAddress));
+    const candidates = this.rtc.announcer.candidates(canonicalIp(request.socket.localAddress ?? ""));
     try {
       const { answer, channel } = this.rtc.endpoint.accept(offer, candidates);
       session.addLink(new ChannelLink(channel, session));

@@ -96,7 +96,9 @@ describe("a server in a process of its own", { timeout: 120_000 + 100 * CYCLES }
 
 test("closing 50 peers in the middle of a broadcast, with handlers that throw, harms nobody else", async () => {
   const [VICTIMS, BYSTANDERS, MESSAGES] = [50, 6, 100];
-  const { server, join, logged, events } = await rig({ authenticate: (token) => token });
+  const { server, join, events } = await rig({ authenticate: (token) => token });
+  const errors: unknown[] = [];
+  server.on("error", (error) => errors.push(error));
   const received: string[][] = [];
   const codes: string[] = [];
   const clients = [];
@@ -135,6 +137,6 @@ test("closing 50 peers in the middle of a broadcast, with handlers that throw, h
   await eventually(() => expect(received).toEqual(Array(BYSTANDERS).fill(script)));
   await eventually(() => expect(server.peers.size).toBe(BYSTANDERS));
   expect(events.filter((event) => event.startsWith("disconnect"))).toEqual(Array(VICTIMS).fill("disconnect kicked"));
-  expect(logged.map(String)).toEqual(Array(MESSAGES + 2 * VICTIMS).fill("Error: on purpose"));
+  expect(errors.map(String)).toEqual(Array(MESSAGES + 2 * VICTIMS).fill("Error: on purpose"));
   await join({ token: "newcomer" });
 });

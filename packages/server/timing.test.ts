@@ -65,6 +65,7 @@ test("the scheduler wakes each item once, at its last deadline, on one timer", a
     wake(nowMs: number): void {
       this.wokeAt.push(nowMs);
     }
+    fail(): void {}
   }
   const change = fc.tuple(fc.nat(19), fc.oneof(fc.integer({ min: 1, max: 200 }), fc.constant(Infinity)));
   const property = fc.asyncProperty(fc.array(change, { maxLength: 80, size: "max" }), async (changes) => {
@@ -91,6 +92,6 @@ test("an allowance refills up to its burst, and beyond it only by credit", () =>
     50,
     200,
   ]);
-  allowance.credit(10_000);
+  allowance.credit(10_000, 60_000);
   expect(allowance.left(60_000)).toBe(1200);
 });

@@ -18,7 +18,7 @@ export class Departures {
   readonly #hub: Hub;
   readonly #cluster: Cluster;
   readonly #ticketed = new WeakSet<Peer>();
-  /** When the last ticket that a drain waits for expires. */
+  /** When the last ticket that a drain waits for expires, by `performance.now()`. */
   #ticketsExpireAtMs = 0;
   #handovers = 0;
 
@@ -31,7 +31,8 @@ export class Departures {
   get underWay(): boolean {
     if (this.#handovers > 0) return true;
     return (
-      Date.now() < this.#ticketsExpireAtMs && [...this.#hub.peers.values()].some((peer) => this.#ticketed.has(peer))
+      performance.now() < this.#ticketsExpireAtMs &&
+      [...this.#hub.peers.values()].some((peer) => this.#ticketed.has(peer))
     );
   }
 
@@ -43,7 +44,7 @@ export class Departures {
     const expiresAtMs = Date.now() + settings.ticketLifetimeMs;
     // Once a draining node's matches are over, asking again and again must not keep it open.
     const windingUp = this.#hub.admission.refusal && ![...this.#hub.peers.values()].some((each) => each.joined);
-    if (!windingUp) this.#ticketsExpireAtMs = expiresAtMs;
+    if (!windingUp) this.#ticketsExpireAtMs = performance.now() + settings.ticketLifetimeMs;
     return { move: { url, id: roomId, ticket: tickets.issue(nodeId, passage, expiresAtMs) } };
   }
 
@@ -62,7 +63,8 @@ export class Departures {
       while (!session.connection?.reason && !done() && performance.now() < endMs);
       return done();
     };
-    const handled = (): boolean => session.inbox.length === 0 && !session.connection?.blocked;
+    const handled = (): boolean => !session.hasUnhandled;
+    peer.leaving = true;
 
     // A request that takes longer than this times out at the client, as it would have anyway.
     await until(() => handled() && peer.pendingRequests === 0, limits.handshakeTimeoutMs);

@@ -1,9 +1,10 @@
-import { describe, expect, test, vi } from "vitest";
-import { type CloseReason, WIRE_VERSION } from "../../core/index.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { type CloseReason, Refusal, WIRE_VERSION } from "../../core/index.ts";
 import { range } from "../../core/testing/payload.ts";
 import { memoryDirectory } from "../index.ts";
 import { listed, node, SECRET, twoNodes } from "../testing/cluster.ts";
 import { eventually, next } from "../testing/rig.ts";
+import { Departures } from "./departures.ts";
 import { Signer } from "./signer.ts";
 import { Tickets } from "./tickets.ts";
 
@@ -21,7 +22,8 @@ describe("a move", () => {
 
     // The room is too new to be listed on the client's node.
     const away = b.server.rooms.create({ name: "away" });
-    expect(await client.rooms.join(away.id)).toMatchObject({ name: "away", playerIds: [id] });
+    expect(await client.rooms.join(away.id)).toBe(client.room);
+    expect(client.room).toMatchObject({ name: "away", playerIds: [id] });
     expect(told).toEqual([undefined, "away", "moved"]);
     expect(b.server.peers.get(id)).toMatchObject({ user: { name: "ann" }, moved: true, roomsEntered: 2 });
     expect([a.events, b.events, home.peers.size]).toEqual([["connect", "disconnect moved"], ["connect"], 0]);
@@ -29,6 +31,18 @@ describe("a move", () => {
     await client.rooms.join(home.id);
     expect([client.id, client.room?.name, client.state, away.disposed]).toEqual([id, "home", "connected", true]);
     expect(authenticate).toHaveBeenCalledTimes(1);
+  });
+
+  test("that the old node refuses to finish ends with that refusal", async () => {
+    const [a, b] = await twoNodes();
+    const depart = vi.spyOn(Departures.prototype, "depart").mockImplementation(() => {
+      throw new Refusal("not-allowed", "No ticket");
+    });
+    onTestFinished(() => depart.mockRestore());
+    const client = await a.join();
+    const closed = next(client, "close");
+    await expect(client.rooms.join(b.server.rooms.create({ name: "away" }).id)).rejects.toThrow(/move-failed/);
+    expect(`${await closed}`).toBe("move-failed: No ticket");
   });
 
   test("authenticates again if the user is not plain data", async () => {

@@ -6,7 +6,9 @@ import { deriveKey, Signer } from "./signer.ts";
 
 /** With base64's third more, this leaves most of the default `limits.signallingBytes` for the token and the offer. */
 const MAX_USER_BYTES = 8192;
-/** Spent tickets that have not expired yet. With this many, further ones are refused, since none may be forgotten. */
+/** This many spent tickets are remembered even after they expire, so that a clock that is set back revives none. */
+const KEPT_SPENT = 10_000;
+/** With this many that have not expired, further ones are refused, since none of those may be forgotten. */
 const MAX_SPENT = 100_000;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
@@ -35,10 +37,8 @@ export class Tickets {
   readonly #nodeId: string;
   readonly #signer: Signer<Ticket>;
   readonly #userKey: Buffer;
-  /** When each expires, by nonce, in nearly that order. */
+  /** When each expires, by nonce. */
   readonly #spent = new Map<string, number>();
-  /** The latest time seen, so that a clock that is set back revives no forgotten ticket. */
-  #nowMs = 0;
 
   constructor(secret: string, nodeId: string) {
     this.#nodeId = nodeId;
@@ -54,11 +54,7 @@ export class Tickets {
 
   /** Throws a `Refusal`. */
   redeem(text: unknown, nowMs: number): Passage {
-    this.#nowMs = Math.max(this.#nowMs, nowMs);
-    for (const [nonce, expiresAtMs] of this.#spent) {
-      if (expiresAtMs > this.#nowMs) break;
-      this.#spent.delete(nonce);
-    }
+    this.#forgetExpired(nowMs);
     const ticket = this.#signer.verify(text);
     if (!ticket) throw new Refusal("bad-ticket", "The ticket is not signed with this node's cluster.secret");
     if (ticket.nodeId !== this.#nodeId) {
@@ -67,7 +63,7 @@ export class Tickets {
         "The ticket is for another node: it has restarted, or cluster.url is not its own",
       );
     }
-    if (ticket.expiresAtMs <= this.#nowMs) {
+    if (ticket.expiresAtMs <= nowMs) {
       throw new Refusal("bad-ticket", "The ticket has expired: try again, and check that the nodes' clocks agree");
     }
     if (this.#spent.has(ticket.nonce)) throw new Refusal("bad-ticket", "The ticket has been used already");
@@ -75,6 +71,17 @@ export class Tickets {
     this.#spent.set(ticket.nonce, ticket.expiresAtMs);
     const { playerId, roomsEntered, roomId } = ticket;
     return { playerId, roomsEntered, roomId, carried: this.#open(ticket) };
+  }
+
+  /** Looks at the oldest two, which outpaces the one that is about to be added. */
+  #forgetExpired(nowMs: number): void {
+    let looks = 2;
+    for (const [nonce, expiresAtMs] of this.#spent) {
+      if (looks-- === 0 || this.#spent.size <= KEPT_SPENT) return;
+      this.#spent.delete(nonce);
+      // One from a clock that was ahead goes to the back, so that it holds up no other.
+      if (expiresAtMs > nowMs) this.#spent.set(nonce, expiresAtMs);
+    }
   }
 
   /** Undefined for anything that would not come out the same, such as a class's instance or a function. */

@@ -6,6 +6,7 @@ const CLOSE_CODES = new Set([
   "client-closed",
   "kicked",
   "server-closed",
+  "server-error",
   "timeout",
   "backlog-limit",
   "rate-limit",

@@ -8,7 +8,7 @@ import type { Hub } from "../hub.ts";
 import type { Peer } from "../peer.ts";
 import { Guesses } from "./guesses.ts";
 import type { Room } from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import { findProblem, type Rooms } from "./rooms.ts";
 
 const QUICK_ROOM_NAME = "Quick play";
 /** After this many failed moves, one request is served by this node or not at all. */
@@ -40,7 +40,10 @@ export class Matchmaker {
     const { name, maxPlayers, password } = fields;
     const { settings, admission } = this.#hub;
     if (!settings.clientsCreateRooms) throw new Refusal("not-allowed", "This server makes its own rooms");
-    if (!admission.refusal) return this.#enter(this.#rooms.create({ name, maxPlayers, password } as RoomOptions), peer);
+    const options = { name, maxPlayers, password } as RoomOptions;
+    const problem = findProblem(options, settings.limits);
+    if (problem) throw new Refusal("bad-room", problem);
+    if (!admission.refusal) return this.#enter(this.#rooms.create(options), peer);
     const [emptiest] = this.#otherNodes(fields).sort((one, other) => one.peers - other.peers);
     if (!emptiest) throw admission.refusal;
     return this.#offer(peer, emptiest);

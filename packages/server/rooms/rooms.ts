@@ -1,7 +1,9 @@
+import { TautlineError } from "../../bytes/index.ts";
 import { type Protocol, Refusal, type RoomInfo, type RoomOptions } from "../../core/index.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Vacancy } from "../cluster/listing.ts";
 import type { Hub } from "../hub.ts";
+import type { Limits } from "../limits.ts";
 import { Room } from "./room.ts";
 
 const DEFAULT_MAX_PLAYERS = 8;
@@ -62,16 +64,10 @@ export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknow
   /** Makes an empty room and emits the server's `room` event. Throws `bad-room`, `too-many-rooms` or `server-closed`. */
   create(options: ServerRoomOptions): Room<P, User, State> {
     const { limits, roomState } = this.#hub.settings;
+    const problem = findProblem(options, limits);
+    // Not a Refusal: inside a request's handler that would go to the player, and the server would never hear of it.
+    if (problem) throw new TautlineError("bad-room", problem);
     const { name, password, maxPlayers = Math.min(DEFAULT_MAX_PLAYERS, limits.playersPerRoom) } = options;
-    if (typeof name !== "string" || name.trim() === "" || name.length > limits.nameLength) {
-      throw new Refusal("bad-room", `A room needs a name of 1 to ${limits.nameLength} characters`);
-    }
-    if (password !== undefined && (typeof password !== "string" || password.length > limits.nameLength)) {
-      throw new Refusal("bad-room", `A room's password has at most ${limits.nameLength} characters`);
-    }
-    if (!Number.isInteger(maxPlayers) || maxPlayers < 1 || maxPlayers > limits.playersPerRoom) {
-      throw new Refusal("bad-room", `A room holds from 1 to ${limits.playersPerRoom} players`);
-    }
     if (this.#hub.admission.refusal?.code === "server-closed") throw this.#hub.admission.refusal;
     if (this.#rooms.size >= limits.rooms)
       throw new Refusal("too-many-rooms", "The server has no space for another room");
@@ -88,4 +84,22 @@ export class Rooms<P extends Protocol = Protocol, User = unknown, State = unknow
     this.#hub.emit("room", [room]);
     return room;
   }
+}
+
+/** What is wrong with a room's options, if anything. It never shows the password. */
+export function findProblem(
+  options: RoomOptions | undefined,
+  { nameLength, playersPerRoom }: Limits,
+): string | undefined {
+  const { name, password, maxPlayers = 1 } = options ?? {};
+  if (typeof name !== "string" || name.trim() === "" || name.length > nameLength) {
+    return `A room needs a name of 1 to ${nameLength} characters`;
+  }
+  if (password !== undefined && (typeof password !== "string" || password.length > nameLength)) {
+    return `A room's password has at most ${nameLength} characters`;
+  }
+  if (!Number.isInteger(maxPlayers) || maxPlayers < 1 || maxPlayers > playersPerRoom) {
+    return `A room holds from 1 to ${playersPerRoom} players`;
+  }
+  return undefined;
 }
