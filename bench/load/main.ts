@@ -1,6 +1,7 @@
 import { SATURATED_SHARE } from "../../packages/cli/loadtest/report.ts";
-import { ms, percent, table, whole } from "../report/format.ts";
+import { ms, percent, table, verdict, whole } from "../report/format.ts";
 import { percentile } from "../report/measure.ts";
+import { flood } from "./flood.ts";
 import { HERTZ, INPUT_BYTES, SNAPSHOT_BYTES } from "./game.ts";
 import { runTrial, type Trial, type TrialPlan } from "./trial.ts";
 
@@ -18,11 +19,10 @@ const IDLE_PLAYERS = 1000;
 const MIN_DELIVERED = 0.98;
 const MAX_AGE_MS = 50;
 
-const PARTS = { cpu, scale, cliff, idle };
+const PARTS = { cpu, scale, cliff, idle, flood };
 export const LOAD_CASES = Object.keys(PARTS).map((name) => `load-${name}`);
 
 const microsEach = ({ cores, players }: Trial): number => (1e6 * cores) / players;
-const verdict = (met: boolean, text: string): void => console.log(`  ${met ? "met   " : "MISSED"}  ${text}`);
 const keepsUp = ({ inputs, snapshots, ageP99Ms }: Trial): boolean =>
   Math.min(inputs, snapshots) >= MIN_DELIVERED && ageP99Ms <= MAX_AGE_MS;
 

@@ -14,3 +14,8 @@ export function table(rows: string[][], textColumns: number): string {
     column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
 }
+
+/** Prints whether a target was met. */
+export function verdict(met: boolean, text: string): void {
+  console.log(`  ${met ? "met   " : "MISSED"}  ${text}`);
+}
