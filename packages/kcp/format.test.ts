@@ -52,13 +52,13 @@ test("leaves csharp-kcp's ack mask zero, even past a hole", () => {
   expect(flush(0)).toEqual([unhex("d4c3b2a1 52 00 8000 00000000 0a000000 00000000 00000000 0000")]);
 });
 
-test("reads csharp-kcp's ack mask, and resends only what it leaves out", () => {
+test("takes nothing as acknowledged by csharp-kcp's ack mask", () => {
   const { kcp, flush } = end({ ackMaskBits: 8, mtu: 26 });
   for (const byte of [0, 1, 2, 3]) kcp.send(Uint8Array.of(byte));
   flush(0);
   kcp.input(unhex("d4c3b2a1 54 00 2000 00000000 00000000 00000000 00000000 05"), 50);
-  expect(flush(50).map((datagram) => datagram[25])).toEqual([0]);
-  expect(flush(300).map((datagram) => datagram[25])).toEqual([2]);
+  expect(flush(50)).toEqual([]);
+  expect(flush(300).map((datagram) => datagram[25])).toEqual([0, 1, 2, 3]);
 });
 
 const GOOD = "d4c3b2a1 51 00 2000 00000000 00000000 00000000 01000000 ee";

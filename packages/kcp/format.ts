@@ -5,9 +5,10 @@ import { type BufferPool, type Packet, RingQueue } from "../bytes/index.ts";
  *
  *   | conv u32 | cmd u8 | frg u8 | wnd u16 | ts u32 | sn u32 | una u32 | len u32 | ack mask | data |
  *
- * Only csharp-kcp has the ack mask, of 0 to 8 bytes. Its bit `i` acknowledges segment `una + 1 + i`. We read
- * masks, but write only zeros: given a set bit while segment `una` is outstanding, csharp-kcp's parser loops without
- * moving on. Every segment gets an ACK of its own anyway.
+ * Only csharp-kcp has the ack mask, of 0 to 8 bytes. Its bit `i` is meant to acknowledge segment `una + 1 + i`, but
+ * every segment gets an ACK of its own anyway. We skip the peer's masks: csharp-kcp builds them with a 32-bit shift,
+ * so a 64-bit one acknowledges segments that never came. We write zeros: given a set bit while segment `una` is
+ * outstanding, its parser loops without moving on.
  */
 export const HEADER_BYTES = 24;
 export const PUSH = 81;
@@ -29,8 +30,7 @@ export class SegmentReader {
   timestamp = 0;
   sequence = 0;
   una = 0;
-  /** The ack mask is `maskStart` to `start`, and the data `start` to `end`. */
-  maskStart = 0;
+  /** The data is `start` to `end`. */
   start = 0;
   end = 0;
   readonly #maskBytes: number;
@@ -41,8 +41,7 @@ export class SegmentReader {
 
   /** Reads the segment at `at`. The next one is at `end`. */
   read(datagram: Uint8Array, at: number): FormatFault | undefined {
-    this.maskStart = at + HEADER_BYTES;
-    this.start = this.maskStart + this.#maskBytes;
+    this.start = at + HEADER_BYTES + this.#maskBytes;
     if (this.start > datagram.length) return "truncated";
     this.conv = int32At(datagram, at);
     this.command = datagram[at + 4];

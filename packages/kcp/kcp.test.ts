@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hex, pattern, thrownCode } from "../bytes/testing/bytes.ts";
+import { ACK, SegmentReader } from "./format.ts";
 import { Kcp, type KcpOptions } from "./public.ts";
 import { pair } from "./testing/pair.ts";
 
@@ -96,6 +97,29 @@ test.each([
   expect(b.received).toHaveLength(5);
   expect(a.sentAtMs).toEqual([0, 0, 0, 0, 0, atMs]);
   expect(a.kcp.stats).toMatchObject({ resends: 1, fastResends });
+});
+
+test("60 kB messages cross 10% loss to a peer whose 64-bit ack masks are wrong, as csharp-kcp's are", () => {
+  const reader = new SegmentReader(8);
+  const sent = messages(4, 60_000);
+  const stalled: number[] = [];
+  for (let seed = 0; seed < 100; seed++) {
+    const { net, a, b } = pair({ seed, link: { loss: 0.1 }, kcp: { mtu: 512, ackMaskBits: 64 } });
+    b.tamper = (datagram) => {
+      const masked = Buffer.from(datagram);
+      for (let at = 0; at < masked.length; at = reader.end) {
+        reader.read(masked, at);
+        const bit = reader.sequence - reader.una - 1;
+        // A 32-bit shift wraps from bit 32 on, and bit 31 spreads to the upper half as a sign.
+        if (reader.command === ACK && bit >= 0 && bit < 64) masked.writeBigInt64LE(BigInt(1 << bit), reader.start - 8);
+      }
+      return masked;
+    };
+    a.send(...sent);
+    net.runFor(60_000);
+    if (!Buffer.concat(b.received).equals(Buffer.concat(sent))) stalled.push(seed);
+  }
+  expect(stalled).toEqual([]);
 });
 
 test("a later una stands in for lost acknowledgements", () => {

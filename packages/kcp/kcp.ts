@@ -139,7 +139,7 @@ export class Kcp {
     let echo = 0;
     for (let at = 0; at < datagram.length; at = segment.end) {
       segment.read(datagram, at);
-      this.#outbox.acknowledge(segment, datagram);
+      this.#outbox.acknowledge(segment);
       if (segment.command === PUSH) this.#inbox.accept(segment, datagram);
       else if (segment.command === ASK_WINDOW) this.#inbox.mustTellWindow = true;
       else if (segment.command === ACK) {

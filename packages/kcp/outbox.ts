@@ -81,20 +81,12 @@ export class Outbox {
   }
 
   /** Takes the acknowledgements that a segment of any kind carries. */
-  acknowledge(segment: SegmentReader, datagram: Uint8Array): void {
+  acknowledge(segment: SegmentReader): void {
     const sender = this.#sender;
     const { oldest } = sender;
     sender.acknowledgeBefore(segment.una);
     if (segment.command === ACK && sender.acknowledge(segment.sequence)) {
       this.#countSkips(segment.sequence, segment.timestamp);
-    }
-    for (let bit = 0; bit < 8 * (segment.start - segment.maskStart); bit++) {
-      if (!(datagram[segment.maskStart + (bit >> 3)] & (1 << (bit & 7)))) continue;
-      const arrived = sender.find((segment.una + 1 + bit) | 0);
-      if (!arrived) continue;
-      // The mask echoes no timestamp, so it does not say which of several copies arrived.
-      if (arrived.transmissions === 1) this.#countSkips(arrived.sequence, arrived.sentAtMs);
-      sender.acknowledge(arrived.sequence);
     }
     if (sender.oldest === oldest) return;
     this.unanswered = 0;
