@@ -2,6 +2,7 @@ import type { RemoteInfo, Socket } from "node:dgram";
 import { once } from "node:events";
 import { checkFunction, checkInteger, TautlineError } from "../bytes/index.ts";
 import { CRC_BYTES, DATA, readType } from "../fec/index.ts";
+import { OPENING_SEGMENTS } from "../kcp/index.ts";
 import { type KcpSocketOptions, type KcpSocketSettings, resolveSocketOptions } from "./kcp-options.ts";
 import { findMismatch, type Sniffed, sniff } from "./kcp-sniff.ts";
 import { deliver, KcpSocket, lose } from "./kcp-socket.ts";
@@ -15,9 +16,6 @@ export interface ListenKcpOptions extends KcpSocketOptions {
   /** Newcomers beyond this many conversations are ignored. @defaultValue 1024 */
   maxSessions?: number;
 }
-
-/** Before it hears from us, a peer sends no more than it assumes our window to be, and the reference assumes this. */
-const OPENING_SEGMENTS = 128;
 
 /** Listens for KCP over UDP, and calls `onSocket` with each new conversation. */
 export async function listenKcp(

@@ -17,6 +17,8 @@ export const ASK_WINDOW = 83;
 export const TELL_WINDOW = 84;
 /** The reference implementation refuses more, and its receiver may have no room for them. */
 export const MAX_FRAGMENTS = 127;
+/** Before it hears from us, a peer sends no more than it assumes our window to be, and the reference assumes this. */
+export const OPENING_SEGMENTS = 128;
 
 /** Why a datagram is not a run of segments. */
 export type FormatFault = "truncated" | "unknownCommand" | "wrongConv";

@@ -1,5 +1,5 @@
 import { type BufferPool, diff32, type Packet } from "../bytes/index.ts";
-import { ACK, type SegmentReader, type SegmentWriter, TELL_WINDOW } from "./format.ts";
+import { ACK, OPENING_SEGMENTS, type SegmentReader, type SegmentWriter, TELL_WINDOW } from "./format.ts";
 import type { KcpSettings } from "./options.ts";
 import { ArqReceiver } from "./receiver.ts";
 import type { KcpStats } from "./stats.ts";
@@ -14,6 +14,8 @@ export class Inbox {
   readonly #pool: BufferPool;
   readonly #stats: KcpStats;
   readonly #receiver: ArqReceiver;
+  /** The window that we advertise. The receiver may have room for more. */
+  readonly #window: number;
   readonly #maxSegmentBytes: number;
   /** Pairs of sequence number and timestamp, a window's worth. Past that the peer has to send again. */
   readonly #acks: Int32Array;
@@ -26,9 +28,13 @@ export class Inbox {
   constructor(pool: BufferPool, settings: KcpSettings, stats: KcpStats) {
     this.#pool = pool;
     this.#stats = stats;
-    this.#receiver = new ArqReceiver(pool, settings.receiveWindow, settings.firstSequence);
+    // The reference backs a segment's timer off without limit. If we dropped the part of its opening burst that is past
+    // a small window, each round would move one window on and take up to twice as long as the last.
+    const capacity = Math.max(settings.receiveWindow, OPENING_SEGMENTS);
+    this.#receiver = new ArqReceiver(pool, capacity, settings.firstSequence);
+    this.#window = settings.receiveWindow;
     this.#maxSegmentBytes = Math.max(settings.mtu, ORDINARY_SEGMENT_BYTES);
-    this.#acks = new Int32Array(2 * (settings.receiveWindow + 1));
+    this.#acks = new Int32Array(2 * (capacity + 1));
   }
 
   /** The next message, if it is whole. */
@@ -71,14 +77,14 @@ export class Inbox {
   advance(): void {
     this.#discardMessage();
     this.#assemble();
-    if (this.#toldWindow === 0 && this.#receiver.ready < this.#receiver.window) this.mustTellWindow = true;
+    if (this.#toldWindow === 0 && this.#receiver.ready < this.#window) this.mustTellWindow = true;
   }
 
   /** Tells `writer` where we stand, and writes what is owed. */
   flush(writer: SegmentWriter): void {
     const receiver = this.#receiver;
     writer.una = (receiver.first + receiver.ready) | 0;
-    writer.window = receiver.window - receiver.ready;
+    writer.window = Math.max(0, this.#window - receiver.ready);
     if (!this.owesReply) return;
     for (let at = 0; at < this.#ackEnd; at += 2) {
       // `una` already covers what came before it. The last one goes anyway, to carry `una` and an RTT sample.

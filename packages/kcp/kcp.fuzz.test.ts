@@ -21,8 +21,8 @@ test("damaged traffic and noise never throw, spin or leak", () => {
       for (const end of [a, b]) end.send(pattern(Math.floor(random() * 600)));
       net.runFor(50);
     }
-    // Beyond what waits to be sent, each end holds one window and one message.
-    expect(pool.onLoan).toBeLessThanOrEqual(a.kcp.backlog + b.kcp.backlog + 2 * 17);
+    // Beyond what waits to be sent, each end holds at most 128 segments and one message.
+    expect(pool.onLoan).toBeLessThanOrEqual(a.kcp.backlog + b.kcp.backlog + 2 * 129);
     for (const end of [a, b]) {
       expect(end.kcp.deadlineMs).toBeGreaterThan(net.nowMs);
       for (const [cause, count] of Object.entries(end.kcp.stats.drops)) if (count > 0) causes.add(cause);

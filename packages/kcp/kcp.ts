@@ -1,4 +1,5 @@
 import { BufferPool, badOption, checkBytes, copyBytes, diff32, TautlineError } from "../bytes/index.ts";
+import type { BlockedMessage } from "./blocked.ts";
 import { ACK, ASK_WINDOW, type FormatFault, PUSH, SegmentReader, SegmentWriter } from "./format.ts";
 import { Inbox } from "./inbox.ts";
 import { type KcpOptions, type KcpSettings, resolveKcpOptions } from "./options.ts";
@@ -62,9 +63,14 @@ export class Kcp {
     return this.backlog >= Math.min(2 * this.#settings.sendWindow, this.#settings.maxBacklogSegments / 2);
   }
 
-  /** True once `deadLinkResends` tries in a row have had no answer. Resending goes on until you `close`. */
+  /** True once `deadLinkResends` tries in a row have had no effect. Resending goes on until you `close`. */
   get dead(): boolean {
     return this.#outbox.unanswered > this.#settings.deadLinkResends;
+  }
+
+  /** Set while a message has more segments than a stock peer's receive window. If that is `certain`, `dead` follows. */
+  get blockedMessage(): BlockedMessage | undefined {
+    return this.#outbox.watch.blocked;
   }
 
   /** True once the peer has begun a second session under this `conv`. All input is ignored from then on: `close`. */
@@ -152,6 +158,7 @@ export class Kcp {
     if (diff32(segment.una, this.#highestUna) >= 0) {
       this.#highestUna = segment.una;
       this.heardAtMs = nowMs;
+      this.#outbox.observePeer(segment);
       if (!rebuilt) this.#outbox.setPeerWindow(segment.window, nowMs);
     }
     return true;

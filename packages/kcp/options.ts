@@ -1,9 +1,12 @@
 import { badOption, checkBoolean, checkFunction, checkInteger } from "../bytes/index.ts";
 import { HEADER_BYTES, MAX_FRAGMENTS } from "./format.ts";
 
-/** How one end behaves. Only `ackMaskBits` has to be the same at both ends. */
+/** How one end behaves. `ackMaskBits` has to be the same at both ends, and `mtu` may have to suit the peer. */
 export interface KcpTuning {
-  /** The largest datagram in bytes, headroom included. @defaultValue 1400 */
+  /**
+   * The largest datagram in bytes, headroom included. With FEC, it must not exceed a csharp-kcp or java-Kcp peer's.
+   * @defaultValue 1400
+   */
   mtu?: number;
   /** Joins writes into full segments, and so forgets where each ended. @defaultValue false */
   stream?: boolean;
@@ -15,7 +18,7 @@ export interface KcpTuning {
   congestionWindow?: boolean;
   /** The most segments in flight. @defaultValue 128 */
   sendWindow?: number;
-  /** The most segments held for a reader that is behind. @defaultValue 128 */
+  /** How many segments the peer may send ahead of the reader. Up to 128 are kept in any case. @defaultValue 128 */
   receiveWindow?: number;
   /** The link is dead after this many resends of one segment, or window probes, with no answer. @defaultValue 20 */
   deadLinkResends?: number;

@@ -1,4 +1,5 @@
 import { type BufferPool, diff32, type Packet, TautlineError } from "../bytes/index.ts";
+import { BlockedWatch } from "./blocked.ts";
 import { CongestionWindow } from "./congestion.ts";
 import { ACK, ASK_WINDOW, MAX_FRAGMENTS, PUSH, type SegmentReader, type SegmentWriter } from "./format.ts";
 import type { KcpSettings } from "./options.ts";
@@ -20,6 +21,7 @@ const INITIAL_PEER_WINDOW = 32;
 /** What a `Kcp` sends: it cuts messages up, keeps within every window, resends, probes, and notices a dead link. */
 export class Outbox {
   readonly rtt = new RttEstimator(INITIAL_RTT_MS);
+  readonly watch: BlockedWatch;
   mustAskWindow = false;
   /** Resends of the oldest segment, and window probes, since the peer last made progress. */
   unanswered = 0;
@@ -31,12 +33,17 @@ export class Outbox {
   #peerWindow = INITIAL_PEER_WINDOW;
   #probeAtMs = Infinity;
   #probeWaitMs = 0;
+  /** Whether a segment has been sent past the peer's window since that closed. */
+  #probedWithData = false;
+  /** The last segment that the peer acknowledged at its `una`, with no room to take it in order. */
+  #parked: number | undefined;
 
   constructor(pool: BufferPool, settings: KcpSettings, stats: KcpStats) {
     this.#pool = pool;
     this.#settings = settings;
     this.#stats = stats;
     this.#sender = new ArqSender(pool, settings.segmentBytes, settings.firstSequence);
+    this.watch = new BlockedWatch(settings.firstSequence);
     if (settings.congestionWindow) this.#congestion = new CongestionWindow(settings.sendWindow);
   }
 
@@ -47,7 +54,7 @@ export class Outbox {
 
   get deadlineMs(): number {
     if (this.mustAskWindow || this.#sender.nextFresh(this.#window)) return -Infinity;
-    return this.backlog > 0 ? Math.min(this.#sender.resendAtMs, this.#probeAtMs) : Infinity;
+    return this.#undelivered ? Math.min(this.#sender.resendAtMs, this.#probeAtMs) : Infinity;
   }
 
   queue(message: Uint8Array): void {
@@ -61,6 +68,7 @@ export class Outbox {
       const cure = "stop sending while send() returns false, or raise maxBacklogSegments";
       throw new TautlineError("backlog-full", `Over ${maxBacklogSegments} segments would be waiting: ${cure}`);
     }
+    if (!stream && count > 1) this.watch.add(this.#sender.oldest + this.backlog, count);
     for (let index = 0; index < count; index++) {
       const start = index * segmentBytes;
       const end = Math.min(message.length, start + segmentBytes);
@@ -85,7 +93,10 @@ export class Outbox {
     const sender = this.#sender;
     const { oldest } = sender;
     sender.acknowledgeBefore(segment.una);
-    if (segment.command === ACK && sender.acknowledge(segment.sequence)) {
+    if (segment.command === ACK && segment.sequence === segment.una && segment.window === 0) {
+      // It stays in flight: a stock peer that enlarges its window takes it in order only when data next arrives.
+      this.#parked = segment.sequence;
+    } else if (segment.command === ACK && sender.acknowledge(segment.sequence)) {
       this.#countSkips(segment.sequence, segment.timestamp);
     }
     if (sender.oldest === oldest) return;
@@ -98,11 +109,18 @@ export class Outbox {
     if (rttMs >= 0 && rttMs <= MAX_RTT_MS) this.rtt.sample(rttMs);
   }
 
+  /** Takes the last segment of a datagram that was not overtaken. */
+  observePeer({ una, window }: SegmentReader): void {
+    if (this.#parked !== una) this.#parked = undefined;
+    this.watch.observe(una, window, this.#parked === undefined ? this.#sender.oldest : (una + 1) | 0);
+  }
+
   setPeerWindow(window: number, nowMs: number): void {
-    // A peer that says that it is full is alive, however long it stays so.
-    if (window === 0 || this.#peerWindow === 0) this.unanswered = 0;
+    // A peer that says that it is full is alive, however long it stays so, unless it can never make room.
+    if ((window === 0 || this.#peerWindow === 0) && !this.watch.blocked?.certain) this.unanswered = 0;
     if (window > 0) {
       this.#probeAtMs = Infinity;
+      this.#probedWithData = false;
     } else if (this.#peerWindow > 0) {
       this.#probeWaitMs = this.#timeoutMs;
       this.#probeAtMs = nowMs + this.#probeWaitMs;
@@ -112,7 +130,8 @@ export class Outbox {
 
   flush(writer: SegmentWriter, nowMs: number): void {
     const sender = this.#sender;
-    if (this.backlog > 0 && nowMs >= this.#probeAtMs) {
+    if (this.#undelivered && nowMs >= this.#probeAtMs) {
+      this.#probeWithData(writer, nowMs);
       this.mustAskWindow = true;
       this.unanswered++;
       this.#probeWaitMs = Math.min(2 * this.#probeWaitMs, MAX_TIMEOUT_MS);
@@ -136,12 +155,25 @@ export class Outbox {
     this.#sender.clear();
   }
 
+  /** A stock peer can acknowledge every segment of a message that it will never deliver. */
+  get #undelivered(): boolean {
+    return this.backlog > 0 || this.watch.blocked !== undefined;
+  }
+
   get #window(): number {
     return Math.min(this.#congestion ? this.#congestion.segments : this.#settings.sendWindow, this.#peerWindow);
   }
 
   get #timeoutMs(): number {
     return Math.max(this.#settings.noDelay ? 30 : 100, this.rtt.timeoutMs(MIN_MARGIN_MS));
+  }
+
+  /** Sends one segment past a closed window, because the answer shows whether the peer is a stock receiver. */
+  #probeWithData(writer: SegmentWriter, nowMs: number): void {
+    const next = this.#sender.nextFresh(1);
+    if (!next || !this.watch.suspect || this.#probedWithData) return;
+    this.#probedWithData = true;
+    this.#transmit(next, writer, nowMs);
   }
 
   #transmit(segment: Segment, writer: SegmentWriter, nowMs: number): void {

@@ -1,4 +1,5 @@
 export { TautlineError } from "../bytes/index.ts";
+export type { BlockedMessage } from "./blocked.ts";
 export { Kcp } from "./kcp.ts";
 export type { KcpOptions, KcpTuning } from "./options.ts";
 export type { KcpStats } from "./stats.ts";
