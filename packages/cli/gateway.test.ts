@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { pattern } from "../bytes/testing/bytes.ts";
 import { streamOf } from "../bytes/testing/frames.ts";
 import { tcpBackend, testPlayer } from "../gateway/testing/gateway.ts";
-import { testListener } from "../gateway/testing/sockets.ts";
+import { readChunks, testListener } from "../gateway/testing/sockets.ts";
 import { addGatewayFlags, gatewayOptions } from "./gateway-flags.ts";
 import { run } from "./program.ts";
 import { RunningCommand } from "./testing/command.ts";
@@ -68,6 +68,34 @@ test("logs a mismatch with the flag that cures it, and a client's close code as 
   expect(command.stderr).toContain("set --dialect to kcp-go");
   await client.close({ code: "a\n\u001b[2Jb" });
   expect((await command.output(/left: (.*)\n/))[1]).toBe("a???2Jb");
+});
+
+test("the csharp-kcp example, in the help and the docs, has the conv and MTU of that project's examples", async () => {
+  const help = tautline("gateway --help");
+  const [, flags] = await help.output(/--to \S+ (--dialect csharp-kcp.*)\n/);
+  expect(readFileSync("docs/gateway.md", "utf8")).toContain(`${flags}\n`);
+  const fec = { dataShards: 3, parityShards: 1 };
+  const onMismatch = vi.fn();
+  const backend = await testListener({ dialect: "csharp-kcp", fec, crc32: true, onMismatch });
+  const { client } = await testPlayer((await gateway(`--to kcp://127.0.0.1:${backend.port} ${flags}`)).url);
+  client.send("one", pattern(5000));
+  const socket = await backend.first;
+  await readChunks(socket, 5004);
+  expect(socket.conv).toBe(0);
+  expect(onMismatch.mock.calls).toMatchObject([[{ message: expect.stringContaining("has an MTU of 512") }]]);
+});
+
+test("names --mtu for a backend with a smaller one, and --conv for one that never answers", async () => {
+  const fec = { dataShards: 3, parityShards: 1 };
+  const backend = await testListener({ dialect: "csharp-kcp", fec, mtu: 512, maxSessions: 1 });
+  const flags = "--dialect csharp-kcp --fec 3,1 --backend-timeout-ms 1500";
+  const { command, url } = await gateway(`--to kcp://127.0.0.1:${backend.port} ${flags}`);
+  await testPlayer(url);
+  (await backend.first).write(streamOf([{ id: 1, payload: pattern(9000) }]));
+  await testPlayer(url);
+  await command.output(/backend-unreachable.*\n/);
+  expect(command.stderr).toMatch(/mtu-mismatch: .* set --mtu to 512\n/);
+  expect(command.stderr).toMatch(/--fec, --crc32, --ack-mask-bits and --conv are .* set --conv to 0/);
 });
 
 test("serves health, and metrics behind a token", async () => {

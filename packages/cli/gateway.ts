@@ -8,8 +8,10 @@ const EXAMPLES = `
 Examples:
   tautline gateway --port 9208 --to tcp://127.0.0.1:7777
   tautline gateway --port 9208 --to kcp://127.0.0.1:7778 --fec 10,3
-  tautline gateway --to kcp://127.0.0.1:7778 --dialect csharp-kcp --fec 3,1 --crc32
+  tautline gateway --to kcp://127.0.0.1:7778 --dialect csharp-kcp --fec 3,1 --crc32 --conv 0 --mtu 512
   tautline gateway --to tcp://10.0.0.5:7777 --public-address 203.0.113.7 --origins https://game.example
+
+csharp-kcp and java-Kcp take only conv 0 unless configured otherwise. With FEC, --mtu must not exceed theirs.
 
 Exit codes: 0 after SIGINT or SIGTERM, 1 if it cannot listen, 2 for a wrong command line.`;
 

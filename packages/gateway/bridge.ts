@@ -29,6 +29,7 @@ const REASONS = {
   "backend-closed": "the game server closed the connection",
   "backend-timeout": "the game server stopped answering",
   "backend-protocol-error": "the game server sent a message of an impossible size",
+  "message-too-large": "the game server has no room for a message of that size",
 };
 
 /** After a player has gone, the backend gets this long to take their last messages and close. */
@@ -144,9 +145,12 @@ export class Bridge {
     const code = (error as TautlineError | null)?.code;
     // A KCP server that has exited refuses the next datagram, just as one that never ran does.
     const neverUp = !this.#backend || (code === "unreachable" && !this.#heard) || code?.endsWith("-mismatch");
-    if (neverUp) this.#closePlayer("backend-unreachable", `cannot be reached: ${error?.message || code}`);
+    // The socket has logged this one as a mismatch.
+    if (code === "window-mismatch") this.#closePlayer("message-too-large", undefined);
+    else if (neverUp) this.#closePlayer("backend-unreachable", `cannot be reached: ${error?.message || code}`);
     else if (code === "timeout" || code === "ETIMEDOUT")
       this.#closePlayer("backend-timeout", `is lost: ${error?.message}`);
+    else if (code === "restarted" && error?.cause) this.#closePlayer("backend-closed", `is lost: ${error.message}`);
     else this.#closePlayer("backend-closed", this.#framing.midMessage ? "closed in the middle of a frame" : undefined);
   }
 

@@ -1,5 +1,7 @@
-import { expect, test, vi } from "vitest";
-import { pattern, thrownCode } from "../bytes/testing/bytes.ts";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { pattern, thrownCode, unhex } from "../bytes/testing/bytes.ts";
 import { streamOf } from "../bytes/testing/frames.ts";
 import type { GatewayKcpOptions } from "./index.ts";
 import { testGateway, testPlayer } from "./testing/gateway.ts";
@@ -83,6 +85,24 @@ test("a backend that is down is unreachable, and one that falls silent times out
   expect((await first.closed).code).toBe("backend-timeout");
   await backend.listener.close();
   expect((await (await testPlayer(relay.url)).closed).code).toBe("backend-unreachable");
+});
+
+test("a backend that starts again after a long datagram, as java-Kcp does, has the MTU named in the log", async () => {
+  const udp = createSocket("udp4").bind(0, "127.0.0.1");
+  await once(udp, "listening");
+  onTestFinished(() => void udp.close());
+  udp.on("message", (datagram, from) => {
+    // Both answers have FEC sequence number 0, and differ in their timestamp.
+    const timestamp = datagram.length > 512 ? "02" : "01";
+    const answer = `00000000 f100 0018 00000000 54 00 2000 ${timestamp}000000 00000000 00000000 00000000`;
+    udp.send(unhex(answer), from.port, from.address);
+  });
+  const kcp = { dialect: "csharp-kcp", fec: THREE_TWO, conv: 0 } as const;
+  const { relay, log } = await testGateway({ to: at(udp.address().port), kcp });
+  const [{ client, closed }] = await Promise.all([testPlayer(relay.url), once(udp, "message")]);
+  client.send("one", pattern(5000));
+  expect((await closed).code).toBe("backend-closed");
+  expect(log).toEqual([expect.stringMatching(/backend-closed.*begun another.*1400 B.*set mtu to the peer's/)]);
 });
 
 test.each<[RegExp, GatewayKcpOptions]>([

@@ -9,7 +9,7 @@ export interface ConnectKcpOptions extends KcpSocketOptions {
   /** A name or an IP address. @defaultValue "127.0.0.1" */
   host?: string;
   port: number;
-  /** The conversation number, for a server that expects a certain one. @defaultValue random */
+  /** The conversation number, for a server that expects one: 0 for csharp-kcp and java-Kcp. @defaultValue random */
   conv?: number;
 }
 

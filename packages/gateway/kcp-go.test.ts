@@ -39,6 +39,22 @@ describe.skipIf(goMissing)("when kcp-go closes a session, and opens another for 
   });
 });
 
+describe.skipIf(goMissing)("with kcp-go's default receive window of 32 segments", () => {
+  test("a frame that fills it passes, and a longer one closes the player by name", async () => {
+    const peer = await program.start({ window: 32 });
+    onTestFinished(async () => void (await peer.stop()));
+    const { relay, log } = await testGateway({ to: `kcp://127.0.0.1:${peer.port}`, backendTimeoutMs: 2000 });
+    const { client, received, closed } = await testPlayer(relay.url);
+    for (const [index, size] of [1, 44_028].entries()) {
+      client.send("one", pattern(size));
+      await vi.waitUntil(() => received.length > index, 20_000);
+    }
+    client.send("one", pattern(60_000));
+    expect((await closed).code).toBe("message-too-large");
+    expect(log).toEqual([expect.stringMatching(/window-mismatch.*32 of a message's 44 segments.*within 44032 B$/)]);
+  });
+});
+
 describe.skipIf(goMissing)("against kcp-go, at 10% loss with reordering", () => {
   async function meet(
     role: string,

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { hex, pattern, unhex } from "../bytes/testing/bytes.ts";
 import { createRelay } from "../netsim/index.ts";
 import { connectKcp, type KcpSocketOptions, listenKcp } from "./index.ts";
-import { closeReason, readChunks, testClient, testListener } from "./testing/sockets.ts";
+import { closeReason, readChunks, stockServer, testClient, testListener } from "./testing/sockets.ts";
 
 const FEC = { dataShards: 3, parityShards: 2 };
 const until = (condition: () => boolean): Promise<boolean> => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
@@ -141,6 +141,89 @@ test("a client that never understood its server closes with the setting that dif
     code: "conv-mismatch",
     message: expect.stringContaining("conv to 55"),
   });
+});
+
+test.each([
+  [5, /`conv` are the same as its own. For csharp-kcp or java-Kcp, set conv to 0/],
+  [0, /`conv` are the same as its own$/],
+])("a server that ignores conv %i is diagnosed as %s", async (conv, diagnosis) => {
+  const client = await testClient({ port: (await rawPeer()).port, conv, timeoutMs: 100 });
+  expect(await closeReason(client)).toMatchObject({ code: "unreachable", message: expect.stringMatching(diagnosis) });
+});
+
+const CSHARP = { fec: FEC, dialect: "csharp-kcp" } as const;
+test.each<[string, KcpSocketOptions, number, number, string | undefined]>([
+  ["a smaller MTU", CSHARP, 512, 5000, "set mtu to 512"],
+  ["a smaller MTU, a CRC and a mask", { ...CSHARP, crc32: true, ackMaskBits: 64 }, 1399, 5000, "set mtu to 1399"],
+  ["the same MTU", CSHARP, 1400, 5000, undefined],
+  ["a larger MTU", CSHARP, 1500, 5000, undefined],
+  ["only short messages", CSHARP, 1400, 300, undefined],
+  ["a smaller MTU in kcp-go's dialect", { fec: FEC }, 512, 5000, undefined],
+  ["a smaller MTU and no FEC", { dialect: "csharp-kcp" }, 512, 5000, undefined],
+])("the MTU warning for a peer with %s", async (_, format, mtu, bytes, cure) => {
+  const server = await testListener({ ...format, mtu, onMismatch: () => {} });
+  const onMismatch = vi.fn();
+  const client = await testClient({ ...format, port: server.port, onMismatch });
+  (await server.first).write(pattern(bytes));
+  await readChunks(client, bytes);
+  const expected = cure ? [[{ code: "mtu-mismatch", message: expect.stringMatching(`${cure}$`) }]] : [];
+  expect(onMismatch.mock.calls).toMatchObject(expected);
+});
+
+test.each([
+  { sent: 5000, answered: 5000, ending: /1400 B, and java-Kcp.*set mtu to 600$/ },
+  { sent: 5000, answered: 10, ending: /1400 B, and java-Kcp.*set mtu to the peer's, if that is smaller$/ },
+  { sent: 500, answered: 5000, ending: /the link is down$/ },
+  { sent: 300, answered: 10, ending: /the link is down$/ },
+])("silence after $sent B out and $answered B back ends in $ending", async ({ sent, answered, ending }) => {
+  const quiet = { ...CSHARP, onMismatch: () => {} };
+  const server = await testListener({ ...quiet, mtu: 600 });
+  const client = await testClient({ ...quiet, port: server.port, timeoutMs: 1500 });
+  client.write(pattern(sent));
+  const socket = await server.first;
+  await readChunks(socket, sent);
+  socket.write(pattern(answered));
+  await readChunks(client, answered);
+  socket.destroy();
+  expect(await closeReason(client)).toMatchObject({ code: "timeout", message: expect.stringMatching(ending) });
+});
+
+test.each<KcpSocketOptions>([{}, { fec: FEC }])("datagrams too long to take are named, with %j", async (format) => {
+  const server = await testListener({ ...format, mtu: 4000 });
+  const onMismatch = vi.fn();
+  await testClient({ ...format, port: server.port, onMismatch });
+  (await server.first).write(pattern(9000));
+  await until(() => onMismatch.mock.calls.length > 0);
+  expect(onMismatch.mock.calls).toMatchObject([
+    [{ code: "mtu-mismatch", message: expect.stringContaining("set mtu to 4000 or more") }],
+  ]);
+});
+
+test("end() does not pass for success when a stock peer has acknowledged a message that it cannot take", async () => {
+  const { port } = await stockServer(16);
+  const client = await testClient({ port, conv: 7, mtu: 124, timeoutMs: 1500, onMismatch: () => {} });
+  client.end(pattern(2000));
+  expect(await closeReason(client)).toMatchObject({
+    code: "window-mismatch",
+    message: expect.stringMatching(/16 of a message's 20 segments: raise its receive window to 20, .* within 1600 B$/),
+  });
+});
+
+test("a stock peer that may only have stopped reading is named, but kept", async () => {
+  const { stock, port } = await stockServer(48);
+  stock.reading = false;
+  const onMismatch = vi.fn();
+  // One datagram holds the ping and the short messages, so the peer never shows its whole window.
+  const client = await testClient({ port, conv: 7, timeoutMs: 1500, onMismatch });
+  for (let count = 0; count < 20; count++) client.write("x");
+  client.write(pattern(40 * 1376));
+  await until(() => onMismatch.mock.calls.length > 0);
+  expect(onMismatch.mock.calls).toMatchObject([
+    [{ code: "window-mismatch", message: expect.stringContaining("unless it has only stopped reading") }],
+  ]);
+  stock.reading = true;
+  await until(() => stock.received.length === 21);
+  expect(client.destroyed).toBe(false);
 });
 
 test("an FEC sequence that starts again shows a second session, even with the same greeting", async () => {

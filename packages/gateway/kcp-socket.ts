@@ -1,7 +1,7 @@
 import { Duplex } from "node:stream";
 import { TautlineError } from "../bytes/index.ts";
 import type { FecStats } from "../fec/index.ts";
-import type { KcpStats } from "../kcp/index.ts";
+import type { BlockedMessage, KcpStats } from "../kcp/index.ts";
 import type { KcpSocketSettings } from "./kcp-options.ts";
 import { KcpStack } from "./kcp-stack.ts";
 import { endpointName } from "./udp.ts";
@@ -44,9 +44,11 @@ export class KcpSocket extends Duplex {
   readonly maxMessageBytes: number;
   readonly #stack: KcpStack;
   readonly #link: KcpLink;
-  readonly #timeoutMs: number;
+  readonly #settings: KcpSocketSettings;
   readonly #openedAtMs = performance.now();
   #pingedAtMs = this.#openedAtMs;
+  /** Since when a message has been too large for the peer's window. */
+  #blockedAtMs = Infinity;
   #wantsData = false;
   /** The callback of the write that backed KCP up. */
   #resumeWriting: ((error?: Error) => void) | undefined;
@@ -62,7 +64,7 @@ export class KcpSocket extends Duplex {
     this.remoteAddress = link.address;
     this.remotePort = link.port;
     this.#link = link;
-    this.#timeoutMs = settings.timeoutMs;
+    this.#settings = settings;
     // UDP may send after the call returns, by when the pooled bytes hold something else.
     this.#stack = new KcpStack(settings, conv, this.#peer, (datagram) => link.send(Buffer.from(datagram)));
     this.maxMessageBytes = this.#stack.kcp.maxMessageBytes;
@@ -82,7 +84,7 @@ export class KcpSocket extends Duplex {
     if (this.destroyed) return;
     const accepted = this.#stack.input(datagram, performance.now());
     if (this.#stack.peerRestarted) {
-      this[lose](new TautlineError("restarted", `${this.#peer} has closed this session and begun another`));
+      this[lose](this.#dropped("restarted", "has closed this session and begun another"));
     } else if (accepted) {
       this.#wake();
       this.#pushMessages();
@@ -178,10 +180,20 @@ export class KcpSocket extends Duplex {
   readonly #service = (): void => {
     this.#immediate = undefined;
     const { kcp } = this.#stack;
+    const { timeoutMs, onMismatch } = this.#settings;
     const nowMs = performance.now();
     const heardAtMs = Math.max(kcp.heardAtMs, this.#openedAtMs);
-    const pingGapMs = this.#timeoutMs / PINGS_PER_TIMEOUT;
-    if (kcp.dead || nowMs >= heardAtMs + this.#timeoutMs) {
+    const pingGapMs = timeoutMs / PINGS_PER_TIMEOUT;
+    const blocked = kcp.blockedMessage;
+    this.#blockedAtMs = blocked ? Math.min(this.#blockedAtMs, nowMs) : Infinity;
+    // The peer gets time to enlarge its window. One that may only have stopped reading is named, but kept.
+    if (blocked && (kcp.dead || nowMs >= this.#blockedAtMs + timeoutMs)) {
+      const mismatch = this.#explainBlock(blocked);
+      onMismatch(mismatch);
+      if (blocked.certain) this[lose](mismatch);
+      if (this.destroyed) return;
+    }
+    if (kcp.dead || nowMs >= heardAtMs + timeoutMs) {
       this[lose](this.#explainLoss());
       return;
     }
@@ -201,7 +213,7 @@ export class KcpSocket extends Duplex {
 
   #releaseWriter(): void {
     const { kcp } = this.#stack;
-    if (this.#finishWriting ? kcp.backlog > 0 : kcp.backedUp) return;
+    if (this.#finishWriting ? kcp.backlog > 0 || kcp.blockedMessage : kcp.backedUp) return;
     const done = this.#finishWriting ?? this.#resumeWriting;
     this.#finishWriting = this.#resumeWriting = undefined;
     done?.();
@@ -210,10 +222,26 @@ export class KcpSocket extends Duplex {
   #explainLoss(): TautlineError {
     const { kcp, mismatch } = this.#stack;
     if (kcp.heardAtMs === -Infinity) {
-      const cure = "check that it is running, and that fec, crc32, ackMaskBits and conv are the same as its own";
-      return mismatch ?? new TautlineError("unreachable", `${this.#peer} never answered: ${cure}`);
+      const checks =
+        "check that it is running, and that `fec`, `crc32`, `ackMaskBits` and `conv` are the same as its own";
+      const hint = this.conv === 0 ? "" : ". For csharp-kcp or java-Kcp, set conv to 0 unless it was given another";
+      return mismatch ?? new TautlineError("unreachable", `${this.#peer} never answered: ${checks}${hint}`);
     }
-    const finding = kcp.dead ? "stopped acknowledging" : `was silent for ${this.#timeoutMs} ms`;
-    return new TautlineError("timeout", `${this.#peer} ${finding}: it has closed or restarted, or the link is down`);
+    const finding = kcp.dead ? "stopped acknowledging" : `was silent for ${this.#settings.timeoutMs} ms`;
+    return this.#dropped("timeout", `${finding}: it has closed or restarted, or the link is down`);
+  }
+
+  /** The error for a session that the peer has left. If our MTU may be why, that is its `cause`. */
+  #dropped(code: string, finding: string): TautlineError {
+    const cause = this.#stack.mtuWatch?.suspicion;
+    return new TautlineError(code, `${this.#peer} ${finding}${cause ? `. ${cause.message}` : ""}`, cause && { cause });
+  }
+
+  #explainBlock({ segments, peerWindow, certain }: BlockedMessage): TautlineError {
+    const finding = `has room for only ${peerWindow} of a message's ${segments} segments`;
+    const fittingBytes = peerWindow * this.#settings.segmentBytes;
+    const cure = `raise its receive window to ${segments}, or keep messages within ${fittingBytes} B`;
+    const doubt = certain ? "" : ", unless it has only stopped reading";
+    return new TautlineError("window-mismatch", `${this.#peer} ${finding}${doubt}: ${cure}`);
   }
 }

@@ -1,6 +1,7 @@
 import { TautlineError } from "../bytes/index.ts";
 import { CRC_BYTES, DATA, FecDecoder, FecEncoder, hasCrc32, readType, writeCrc32 } from "../fec/index.ts";
 import { Fingerprints, Kcp } from "../kcp/index.ts";
+import { MtuWatch } from "./kcp-mtu.ts";
 import type { KcpSocketSettings } from "./kcp-options.ts";
 import { findMismatch, sniff } from "./kcp-sniff.ts";
 
@@ -12,6 +13,8 @@ const CONV_BYTES = 4;
 export class KcpStack {
   readonly kcp: Kcp;
   readonly decoder: FecDecoder | undefined;
+  /** Only the csharp-kcp dialect needs one: kcp-go repairs datagrams longer than its own MTU. */
+  readonly mtuWatch: MtuWatch | undefined;
   /** Datagrams that were not in our format. */
   rejected = 0;
   /** The first setting found to differ from the peer's. */
@@ -31,17 +34,22 @@ export class KcpStack {
     this.#peer = peer;
     if (fec) {
       this.#fecPackets = new Fingerprints();
+      if (fec.dialect === "csharp-kcp") this.mtuWatch = new MtuWatch(settings, peer);
       this.#encoder = new FecEncoder({ ...fec, output: send });
       this.decoder = new FecDecoder({
         ...fec,
         maxPacketBytes: Math.max(settings.mtu, ORDINARY_PACKET_BYTES),
         output: (datagram, rebuilt) => {
-          if (!this.kcp.input(datagram, this.#nowMs, rebuilt) && !rebuilt) this.#refused = true;
+          const accepted = this.kcp.input(datagram, this.#nowMs, rebuilt);
+          if (rebuilt) return;
+          if (accepted) this.mtuWatch?.received(datagram);
+          else this.#refused = true;
         },
       });
     }
     const output = (datagram: Uint8Array): void => {
       if (this.#encoder) {
+        this.mtuWatch?.sent(datagram.length);
         this.#encoder.encode(datagram, headerBytes);
       } else {
         if (crc32) writeCrc32(datagram);
@@ -60,7 +68,9 @@ export class KcpStack {
   input(datagram: Buffer, nowMs: number): boolean {
     this.#fecRestarted ||= this.#reusesFecSequence(datagram);
     if (this.#fecRestarted) return false;
+    const oversizeDrops = this.#oversizeDrops;
     const accepted = this.#unwrap(datagram, nowMs);
+    if (this.#oversizeDrops > oversizeDrops) this.#reportOversize(datagram);
     if (!accepted) this.rejected++;
     if (this.mismatch) return accepted;
     this.mismatch = accepted ? this.#fecMismatch() : this.#diagnose(datagram);
@@ -72,6 +82,17 @@ export class KcpStack {
     this.kcp.close();
     this.#encoder?.close();
     this.decoder?.close();
+  }
+
+  get #oversizeDrops(): number {
+    return this.kcp.stats.drops.oversize + (this.decoder?.stats.drops.oversize ?? 0);
+  }
+
+  /** The peer will resend what we dropped for ever, and answer pings meanwhile, so nothing else would show it. */
+  #reportOversize(datagram: Buffer): void {
+    if (sniff(datagram, this.#settings)?.conv !== this.kcp.conv) return;
+    const finding = `${this.#peer} sends datagrams of ${datagram.length} B, which are dropped as too long`;
+    this.#settings.onMismatch(new TautlineError("mtu-mismatch", `${finding}: set mtu to ${datagram.length} or more`));
   }
 
   /** The decoder would drop a second session's first packets as copies, and so hide the restart from KCP. */

@@ -51,7 +51,8 @@ const MAX_ID = 0xffff;
 const MAX_WHOLE_MESSAGE_BYTES = 1 << 19;
 /**
  * Back-pressure counts only unsent bytes, and the backlog limit those in flight too. This has room for a full window
- * to the player (1 MiB), the unsent 64 KiB at which reading stops, and the reads that were already under way.
+ * to the player (1 MiB), the unsent 64 KiB at which reading stops, the reads that were already under way, and the 128
+ * segments that KCP keeps even with a smaller window.
  */
 const MIN_BACKLOG_BYTES = 2 << 20;
 /** A paused Node stream holds 16 messages, and KCP one more beside its window. */

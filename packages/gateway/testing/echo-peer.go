@@ -21,6 +21,7 @@ var (
 	parity = flag.Int("parity", 0, "FEC parity shards")
 	stream = flag.Bool("stream", false, "stream mode")
 	sized  = flag.Bool("sized", false, "put a 32-bit size before each echo, which shows where each message ended")
+	window = flag.Int("window", 128, "receive window of an echo session")
 	kick   = flag.Bool("kick", false, "no echo: send frames that name their session, and close the first session after five")
 )
 
@@ -63,7 +64,7 @@ func listen() {
 
 func echo(session *kcp.UDPSession, greeting []byte) {
 	session.SetNoDelay(1, 10, 2, 1)
-	session.SetWindowSize(128, 128)
+	session.SetWindowSize(128, *window)
 	session.SetStreamMode(*stream)
 	buffer := make([]byte, 4+256*1024)
 	if greeting != nil {

@@ -21,6 +21,8 @@ export interface GoPeerOptions {
   dial?: number;
   fec?: { dataShards: number; parityShards: number };
   stream?: boolean;
+  /** The receive window of an echo session. */
+  window?: number;
   /** Puts a 32-bit size before each echo. */
   sized?: boolean;
   /** Sends frames of a session number and a count in place of echoes, and closes the first session after five. */
@@ -49,8 +51,8 @@ export async function buildGoPeer(): Promise<GoPeerProgram> {
 }
 
 async function start(binary: string, options: GoPeerOptions): Promise<GoPeer> {
-  const { dial = 0, fec, stream = false, sized = false, kick = false } = options;
-  const flags = { dial, data: fec?.dataShards ?? 0, parity: fec?.parityShards ?? 0, stream, sized, kick };
+  const { dial = 0, fec, stream = false, window = 128, sized = false, kick = false } = options;
+  const flags = { dial, data: fec?.dataShards ?? 0, parity: fec?.parityShards ?? 0, stream, window, sized, kick };
   const args = Object.entries(flags).map(([name, value]) => `-${name}=${value}`);
   const child = spawn(binary, args, { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

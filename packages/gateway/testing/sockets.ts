@@ -1,4 +1,7 @@
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
 import { onTestFinished } from "vitest";
+import { StockPeer } from "../../kcp/testing/stock-peer.ts";
 import {
   type ConnectKcpOptions,
   connectKcp,
@@ -30,6 +33,21 @@ export async function testListener(
   });
   onTestFinished(() => listener.close());
   return { listener, port: listener.port, sockets, first };
+}
+
+/** The model of a stock peer on a loopback port, for one client with `conv` 7. It is closed when the test ends. */
+export async function stockServer(window: number): Promise<{ stock: StockPeer; port: number }> {
+  const udp = createSocket("udp4").bind(0, "127.0.0.1");
+  await once(udp, "listening");
+  let clientPort = 0;
+  const stock = new StockPeer(7, window, (datagram) => udp.send(datagram, clientPort, "127.0.0.1"));
+  udp.on("message", (datagram, from) => {
+    clientPort = from.port;
+    stock.input(datagram);
+    stock.tick(performance.now());
+  });
+  onTestFinished(() => void udp.close());
+  return { stock, port: udp.address().port };
 }
 
 /** Reads until `bytes` have come, and returns the chunks. The socket stays open. */
