@@ -164,8 +164,11 @@ test.each<[string, KcpSocketOptions, number, number, string | undefined]>([
   const server = await testListener({ ...format, mtu, onMismatch: () => {} });
   const onMismatch = vi.fn();
   const client = await testClient({ ...format, port: server.port, onMismatch });
-  (await server.first).write(pattern(bytes));
-  await readChunks(client, bytes);
+  // The first message may share its datagram with a ping. The second has its own.
+  for (let count = 0; count < 2; count++) {
+    (await server.first).write(pattern(bytes));
+    await readChunks(client, bytes);
+  }
   const expected = cure ? [[{ code: "mtu-mismatch", message: expect.stringMatching(`${cure}$`) }]] : [];
   expect(onMismatch.mock.calls).toMatchObject(expected);
 });
@@ -200,7 +203,8 @@ test.each<KcpSocketOptions>([{}, { fec: FEC }])("datagrams too long to take are 
 });
 
 test("end() does not pass for success when a stock peer has acknowledged a message that it cannot take", async () => {
-  const { port } = await stockServer(16);
+  // Behind a hole, the segments past its window are acknowledged like any others.
+  const { port } = await stockServer(16, 11);
   const client = await testClient({ port, conv: 7, mtu: 124, timeoutMs: 1500, onMismatch: () => {} });
   client.end(pattern(2000));
   expect(await closeReason(client)).toMatchObject({

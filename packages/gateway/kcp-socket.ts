@@ -47,7 +47,7 @@ export class KcpSocket extends Duplex {
   readonly #settings: KcpSocketSettings;
   readonly #openedAtMs = performance.now();
   #pingedAtMs = this.#openedAtMs;
-  /** Since when a message has been too large for the peer's window. */
+  /** When `kcp.blockedMessage` was set, if it still is. */
   #blockedAtMs = Infinity;
   #wantsData = false;
   /** The callback of the write that backed KCP up. */

@@ -104,6 +104,19 @@ test("a stock peer that enlarges its window in time gets the message", () => {
   expect([stock.received, kcp.blockedMessage, kcp.backlog]).toEqual([[33], undefined, 0]);
 });
 
+test("a stock reader that enlarges its window while paused is not judged by the old size", () => {
+  const { kcp, stock, runFor, send } = meetStock(1, 32, {});
+  stock.reading = false;
+  send(10, 40);
+  runFor(2000);
+  stock.window = 48;
+  runFor(300_000);
+  expect([kcp.blockedMessage?.certain, kcp.dead]).toEqual([false, false]);
+  stock.reading = true;
+  runFor(10_000);
+  expect(stock.received).toEqual([10, 40]);
+});
+
 test.each([8, 40])("our own paused reader, with a window of %i, is not taken for a stock peer", (receiveWindow) => {
   for (let seed = 0; seed < 20; seed++) {
     const { net, a, b } = pair({ seed, link: LOSSY, kcp: { mtu, receiveWindow } });

@@ -35,13 +35,18 @@ export async function testListener(
   return { listener, port: listener.port, sockets, first };
 }
 
-/** The model of a stock peer on a loopback port, for one client with `conv` 7. It is closed when the test ends. */
-export async function stockServer(window: number): Promise<{ stock: StockPeer; port: number }> {
+/**
+ * The model of a stock peer on a loopback port, for one client with `conv` 7. It is closed when the test ends.
+ * @param lostIndex Which of the client's datagrams to lose, if any.
+ */
+export async function stockServer(window: number, lostIndex = -1): Promise<{ stock: StockPeer; port: number }> {
   const udp = createSocket("udp4").bind(0, "127.0.0.1");
   await once(udp, "listening");
   let clientPort = 0;
+  let index = 0;
   const stock = new StockPeer(7, window, (datagram) => udp.send(datagram, clientPort, "127.0.0.1"));
   udp.on("message", (datagram, from) => {
+    if (index++ === lostIndex) return;
     clientPort = from.port;
     stock.input(datagram);
     stock.tick(performance.now());
