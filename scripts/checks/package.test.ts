@@ -2,7 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { extractReports, readReports } from "./api-report.ts";
+import { findBreaks } from "./breaks/index.ts";
 import { lintProblems, typeProblems } from "./packaging.ts";
+import { installRelease, RELEASES } from "./release.ts";
 import { type Manifest, ROOT, StagedPackage } from "./staged-package.ts";
 
 /** Each check compiles the declarations, which is slow while other tests have the cores. */
@@ -28,6 +30,11 @@ describe("the package", { timeout }, () => {
   test("has the API that is recorded in api/", () => {
     const advice = "The public API has changed. If you meant that, run `npm run api` and commit api/";
     expect(extractReports(staged), advice).toEqual(readReports(join(ROOT, "api")));
+  });
+
+  test.each(Object.entries(RELEASES))("has all that release %s had", (_, commit) => {
+    const advice = "These changes would break a program written for the release: see docs/compatibility.md";
+    expect(findBreaks(installRelease(commit).folder, staged.folder), advice).toEqual([]);
   });
 });
 

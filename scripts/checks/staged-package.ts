@@ -10,6 +10,10 @@ export interface Manifest {
   name: string;
   files: string[];
   exports: Record<string, string | Record<string, string>>;
+  bin?: Record<string, string>;
+  engines?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
 
 /** A package in a temporary folder, so that checking it leaves the checkout alone. */
