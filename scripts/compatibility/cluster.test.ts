@@ -1,9 +1,12 @@
+import { Redis } from "ioredis";
 import { expect, test } from "vitest";
 import { startRedis } from "../../packages/server/testing/processes.ts";
 import { PAIRINGS } from "./builds.ts";
 import { dial, eventually, protocolOf, serve } from "./stage.ts";
 
 const secret = "0123456789abcdef0123456789abcdef";
+/** So long that no node repeats its listing within a test. */
+const listingLifetimeMs = 600_000;
 
 test.for(PAIRINGS)(
   "$name: a node of each build shares rooms, and the client moves both ways",
@@ -16,7 +19,12 @@ test.for(PAIRINGS)(
         protocol: protocolOf(build),
         version: 3,
         authenticate: (token) => logins.push(token) && { token, scores: [1, 2] },
-        cluster: { url: relay.url, secret, directory: build.redis.redisDirectory({ url: redis.url }) },
+        cluster: {
+          url: relay.url,
+          secret,
+          listingLifetimeMs,
+          directory: build.redis.redisDirectory({ url: redis.url }),
+        },
       }));
       node.server.handle("ask", (_, peer) => JSON.stringify([name, peer.id, peer.user, peer.moved, peer.roomsEntered]));
       const closes = [];
@@ -31,7 +39,12 @@ test.for(PAIRINGS)(
     // The second node starts late, and so finds the first one's room by the stored keys. The first hears by the channel.
     const home = await startNode(clientBuild, "home");
     const hall = home.server.rooms.create({ name: "Hall", maxPlayers: 3, persistent: true }).info;
-    await eventually(() => expect(home.server.health.directory).toBe("ok"));
+    const inspector = new Redis(redis.url);
+    context.onTestFinished(() => inspector.disconnect());
+    await eventually(async () => {
+      const [nodeId] = await inspector.smembers("tautline:v1:nodes");
+      expect(await inspector.get(`tautline:v1:node:${nodeId}`)).toContain(hall.id);
+    });
     const away = await startNode(serverBuild, "away");
     const vault = away.server.rooms.create({ name: "Café", maxPlayers: 4, password: "sésame", persistent: true }).info;
     const rooms = (inHall, inVault) => [

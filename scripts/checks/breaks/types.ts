@@ -74,13 +74,15 @@ export class TypeComparison {
     if (old.isErrorType() || now.isErrorType()) return [`${path}: has a type that does not resolve`];
     if (old.id === now.id) return [];
     const name = this.#ownName(old);
-    const ownFlow = isClassInstance(old) || this.#results.includes(name ?? "") ? "out" : flow;
     const key = `${old.id} ${now.id} ${flow} ${name ?? path}`;
     if (!this.#known.has(key)) {
       // A type that contains itself meets this empty list, which ends the recursion.
       this.#known.set(key, []);
-      const inner = name && isObject(now) ? ownFlow : flow;
-      this.#known.set(key, [...new Set(this.#byKind(old, now, inner, name ?? path))]);
+      // Only the package makes these, so even one that is passed in is judged as a result.
+      const isResult = name && isObject(now) && (isClassInstance(old) || this.#results.includes(name));
+      // A computed type, such as `Sent<S>`, says less about where a break is than the path does.
+      const where = name && !formula(old) ? name : path;
+      this.#known.set(key, [...new Set(this.#byKind(old, now, isResult ? "out" : flow, where))]);
     }
     return this.#known.get(key) ?? [];
   }
