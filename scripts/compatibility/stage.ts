@@ -30,7 +30,7 @@ export type Game = ReturnType<typeof protocolOf>;
 export interface Stage<P extends Protocol> {
   readonly server: Server<P, unknown>;
   readonly relay: Relay;
-  /** What the server logged as an error. */
+  /** What the server's `error` event gave. */
   readonly errors: unknown[];
 }
 
@@ -43,8 +43,8 @@ export async function serve<P extends Protocol>(
   const relay = await createRelay({ conditions: LOSSY, seed: 1, tcp: true });
   onTestFinished(() => relay.close());
   const errors: unknown[] = [];
-  const logger = { warn: () => {}, error: (error: unknown) => errors.push(error) };
-  const server = build.server.createServer({ logger, publicAddress: relay.address, ...options(relay) });
+  const server = build.server.createServer({ publicAddress: relay.address, ...options(relay) });
+  server.on("error", (error) => errors.push(error));
   onTestFinished(() => server.close());
   relay.setTarget(await server.listen({ host: "127.0.0.1", port: 0 }));
   return { server, relay, errors };
