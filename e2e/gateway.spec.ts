@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { createRelay, type Relay } from "tautline/netsim";
 import { RunningCommand } from "../packages/cli/testing/command.ts";
 import { range } from "../packages/core/testing/payload.ts";
-import { buildGoPeer, goMissing } from "../packages/gateway/testing/go-peer.ts";
+import { buildGoPeer, hasKcpGo } from "../packages/gateway/testing/go-peer.ts";
 import { startLobbyServer } from "../packages/gateway/testing/lobby-server.ts";
 import { Player } from "./support/player.ts";
 import { test as base, expect } from "./support/test.ts";
@@ -80,8 +80,8 @@ test("the gateway joins Chromium to kcp-go, with loss on both legs and a blackou
   gateway,
   defer,
 }) => {
-  if (goMissing) console.warn(goMissing);
-  test.skip(goMissing !== undefined, goMissing);
+  if (hasKcpGo) console.warn(hasKcpGo);
+  test.skip(!hasKcpGo, "kcp-go is not installed");
   const program = await buildGoPeer();
   defer(() => program.remove());
   const peer = await program.start({ fec: { dataShards: 10, parityShards: 3 } });

@@ -9,5 +9,5 @@ test("a missing program skips its tests with a warning, and in CI fails them", (
   expect(warn.mock.calls).toEqual([[expect.stringContaining("Redis")]]);
   vi.stubEnv("CI", "true");
   expect(prerequisite("Redis", true)).toBe(true);
-  expect(() => prerequisite("Redis", false)).toThrow(/Redis is missing/);
+  expect(() => prerequisite("Redis", false)).toThrow(/install Redis/);
 });

@@ -4,7 +4,7 @@
  */
 export function prerequisite(program: string, isInstalled: boolean): boolean {
   if (isInstalled) return true;
-  if (process.env.CI) throw new Error(`${program} is missing, and CI skips no test: install it`);
-  console.warn(`Skipping the tests that need ${program}, which is missing`);
+  if (process.env.CI) throw new Error(`CI skips no test, so install ${program}`);
+  console.warn(`Skipping the tests that need ${program}`);
   return false;
 }

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { checkInteger, TautlineError } from "../bytes/index.ts";
+import { joinHostPort } from "../rtc/index.ts";
 import { type KcpSocketOptions, resolveSocketOptions } from "./kcp-options.ts";
 import { deliver, KcpSocket, lose } from "./kcp-socket.ts";
-import { closeSoon, endpointName, MAX_PORT, socketFor } from "./udp.ts";
+import { closeSoon, MAX_PORT, socketFor } from "./udp.ts";
 
 export interface ConnectKcpOptions extends KcpSocketOptions {
   /** A name or an IP address. @defaultValue "127.0.0.1" */
@@ -26,7 +27,7 @@ export async function connectKcp(options: ConnectKcpOptions): Promise<KcpSocket>
   const settings = resolveSocketOptions(options);
   const { udp, address } = await socketFor(options.host ?? "127.0.0.1");
   const unreachable = (cause: NodeJS.ErrnoException): TautlineError => {
-    const message = `${endpointName(address, port)} is unreachable (${cause.code}): check that a KCP server listens there`;
+    const message = `${joinHostPort(address, port)} is unreachable (${cause.code}): check that a KCP server listens there`;
     return new TautlineError("unreachable", message, { cause });
   };
   udp.connect(port, address);

@@ -4,7 +4,7 @@ import { pattern } from "../bytes/testing/bytes.ts";
 import { createRelay } from "../netsim/index.ts";
 import type { KcpSocket, KcpSocketOptions } from "./index.ts";
 import { testGateway, testPlayer } from "./testing/gateway.ts";
-import { buildGoPeer, type GoPeer, type GoPeerOptions, type GoPeerProgram, goMissing } from "./testing/go-peer.ts";
+import { buildGoPeer, type GoPeer, type GoPeerOptions, type GoPeerProgram, hasKcpGo } from "./testing/go-peer.ts";
 import { readChunks, testClient, testListener } from "./testing/sockets.ts";
 
 const THREE_TWO = { dataShards: 3, parityShards: 2 };
@@ -13,15 +13,13 @@ const TEN_THREE = { dataShards: 10, parityShards: 3 };
 const SIZES = [1, 2, 100_000, 1367, 1368, 1369, 1375, 1376, 1377, 30_000, 100_000];
 const MESSAGES = [...SIZES, ...Array.from({ length: 150 }, (_, index) => 1 + ((index * 397) % 2000))].map(pattern);
 
-if (goMissing) console.warn(goMissing);
-
 let program: GoPeerProgram;
 beforeAll(async () => {
-  if (!goMissing) program = await buildGoPeer();
+  if (hasKcpGo) program = await buildGoPeer();
 }, 180_000);
 afterAll(() => program?.remove());
 
-describe.skipIf(goMissing)("when kcp-go closes a session, and opens another for our next datagram", () => {
+describe.skipIf(!hasKcpGo)("when kcp-go closes a session, and opens another for our next datagram", () => {
   test.each([
     { player: "silent", name: "no FEC", fec: undefined },
     { player: "talking", name: "no FEC", fec: undefined },
@@ -39,7 +37,7 @@ describe.skipIf(goMissing)("when kcp-go closes a session, and opens another for 
   });
 });
 
-describe.skipIf(goMissing)("with kcp-go's default receive window of 32 segments", () => {
+describe.skipIf(!hasKcpGo)("with kcp-go's default receive window of 32 segments", () => {
   test("a frame that fills it passes, and a longer one closes the player by name", async () => {
     const peer = await program.start({ window: 32 });
     onTestFinished(async () => void (await peer.stop()));
@@ -55,7 +53,7 @@ describe.skipIf(goMissing)("with kcp-go's default receive window of 32 segments"
   });
 });
 
-describe.skipIf(goMissing)("against kcp-go, at 10% loss with reordering", () => {
+describe.skipIf(!hasKcpGo)("against kcp-go, at 10% loss with reordering", () => {
   async function meet(
     role: string,
     ours: KcpSocketOptions,

@@ -3,10 +3,11 @@ import { once } from "node:events";
 import { checkFunction, checkInteger, TautlineError } from "../bytes/index.ts";
 import { CRC_BYTES, DATA, readType } from "../fec/index.ts";
 import { OPENING_SEGMENTS } from "../kcp/index.ts";
+import { joinHostPort } from "../rtc/index.ts";
 import { type KcpSocketOptions, type KcpSocketSettings, resolveSocketOptions } from "./kcp-options.ts";
 import { findMismatch, type Sniffed, sniff } from "./kcp-sniff.ts";
 import { deliver, KcpSocket, lose } from "./kcp-socket.ts";
-import { closeSoon, endpointName, MAX_PORT, socketFor } from "./udp.ts";
+import { closeSoon, MAX_PORT, socketFor } from "./udp.ts";
 
 export interface ListenKcpOptions extends KcpSocketOptions {
   /** The address to listen on. @defaultValue "0.0.0.0", every IPv4 interface */
@@ -30,7 +31,7 @@ export async function listenKcp(
   udp.bind(port, address);
   await once(udp, "listening").catch((cause: NodeJS.ErrnoException) => {
     udp.close();
-    const name = `UDP ${endpointName(address, port)}`;
+    const name = `UDP ${joinHostPort(address, port)}`;
     throw cause.code === "EADDRINUSE"
       ? new TautlineError("port-in-use", `${name} is in use: stop what holds it, or choose another port`, { cause })
       : new TautlineError("listen-failed", `Cannot listen on ${name} (${cause.code}): check host and port`, { cause });
@@ -77,7 +78,7 @@ export class KcpListener {
   #receive(datagram: Buffer, from: RemoteInfo): void {
     // Node throws on a send to port 0.
     if (this.#closing || from.port === 0) return;
-    const peer = endpointName(from.address, from.port);
+    const peer = joinHostPort(from.address, from.port);
     const known = this.#sockets.get(peer);
     // FEC would take a new conversation's first packets for copies of the old one's, so `conv` is looked at first.
     if (known && this.#mayBelongTo(known, datagram)) {

@@ -2,9 +2,9 @@ import { Duplex } from "node:stream";
 import { TautlineError } from "../bytes/index.ts";
 import type { FecStats } from "../fec/index.ts";
 import type { BlockedMessage, KcpStats } from "../kcp/index.ts";
+import { joinHostPort } from "../rtc/index.ts";
 import type { KcpSocketSettings } from "./kcp-options.ts";
 import { KcpStack } from "./kcp-stack.ts";
-import { endpointName } from "./udp.ts";
 
 export interface KcpSocketStats {
   rttMs: number | undefined;
@@ -135,7 +135,7 @@ export class KcpSocket extends Duplex {
   }
 
   get #peer(): string {
-    return endpointName(this.remoteAddress, this.remotePort);
+    return joinHostPort(this.remoteAddress, this.remotePort);
   }
 
   #pushMessages(): void {

@@ -1,10 +1,10 @@
 import { badOption, checkInteger, FRAME_HEADER_BYTES, MAX_FRAME_BYTES, TautlineError } from "../bytes/index.ts";
 import { FIRST_SDK_ID } from "../core/index.ts";
 import { resolveKcpOptions } from "../kcp/index.ts";
+import { joinHostPort } from "../rtc/index.ts";
 import type { ListenOptions, ServerOptions } from "../server/index.ts";
 import type { ConnectKcpOptions } from "./kcp-client.ts";
 import { MAX_TIMEOUT_MS, resolveSocketOptions } from "./kcp-options.ts";
-import { endpointName } from "./udp.ts";
 
 /** The gateway has no table, no rooms and no handlers of a game's. */
 type Unused = "protocol" | "roomState" | "clientsCreateRooms" | "dispatch";
@@ -115,7 +115,7 @@ function parseTarget(to: string): Target {
     throw badOption("to", 'like "tcp://127.0.0.1:7777" or "kcp://127.0.0.1:7778"', to);
   }
   const host = url.hostname.replace(/^\[|\]$/g, "");
-  return { scheme, host, port, name: `${scheme}://${endpointName(host, port)}` };
+  return { scheme, host, port, name: `${scheme}://${joinHostPort(host, port)}` };
 }
 
 function parseIdMap(given: Readonly<Record<number, number>> = {}): Map<number, number> {

@@ -1,15 +1,10 @@
 import { createSocket, type Socket } from "node:dgram";
 import { lookup } from "node:dns/promises";
-import { isIPv6 } from "node:net";
 import { badOption, TautlineError } from "../bytes/index.ts";
 
 export const MAX_PORT = 65_535;
 /** A few send windows with their parity. The usual default holds less than one, and the rest would be lost. */
 const RECEIVE_BUFFER_BYTES = 1 << 20;
-
-export function endpointName(address: string, port: number): string {
-  return `${isIPv6(address) ? `[${address}]` : address}:${port}`;
-}
 
 /** Resolves `host`, and makes a socket of its family. IPv4 comes first, since most KCP servers listen only on that. */
 export async function socketFor(host: string): Promise<{ udp: Socket; address: string }> {

@@ -1,9 +1,11 @@
 import { execFile, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer as createHttpsServer } from "node:https";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, connect as connectTcp } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { connect as connectTls } from "node:tls";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { prerequisite } from "../../scripts/prerequisite.ts";
@@ -53,3 +55,22 @@ test.skipIf(!hasOpenssl)("on the user's HTTPS server both transports work, with 
   });
   expect(stdout).toBe("mine\nwebrtc den\nwebsocket den\n");
 });
+
+test.skipIf(!hasOpenssl)(
+  "a silent connection to it is closed, and one that has spoken TLS is not",
+  async () => {
+    const { cert, key } = await makeCertificate();
+    const tls = { cert: readFileSync(cert), key: readFileSync(key) };
+    const https = createHttpsServer(tls, (_, response) => response.end("mine")).listen(0, host);
+    const server = createServer({ protocol: {}, limits: { handshakeTimeoutMs: 1500 } });
+    onTestFinished(() => server.close().then(() => https.close().closeAllConnections()));
+    const { port } = await server.listen({ server: https });
+    const spoken = connectTls({ port, host, ca: tls.cert });
+    await once(spoken, "secureConnect");
+    // It is the later of the two, so the other's time is up as well when it closes.
+    await once(connectTcp(port, host).resume(), "close");
+    spoken.write("GET / HTTP/1.1\r\nHost: test\r\n\r\n");
+    expect(`${await once(spoken, "data")}`).toContain("mine");
+  },
+  25_000,
+);

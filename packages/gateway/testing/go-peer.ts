@@ -6,15 +6,15 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { prerequisite } from "../../../scripts/prerequisite.ts";
 
 /** Where Debian puts the source of Go libraries. */
 const GOPATH = "/usr/share/gocode";
 
-/** Why the kcp-go tests cannot run here, if they cannot. */
-export const goMissing: string | undefined =
-  spawnSync("go", ["version"]).status === 0 && existsSync(join(GOPATH, "src/github.com/xtaci/kcp-go"))
-    ? undefined
-    : "Skipping the kcp-go tests: they need Debian's golang-go and golang-github-xtaci-kcp-dev";
+export const hasKcpGo: boolean = prerequisite(
+  "Debian's golang-go and golang-github-xtaci-kcp-dev",
+  spawnSync("go", ["version"]).status === 0 && existsSync(join(GOPATH, "src/github.com/xtaci/kcp-go")),
+);
 
 export interface GoPeerOptions {
   /** A loopback port to connect to and greet with "hello". Without it the peer listens. */

@@ -1,12 +1,7 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
+import semver from "semver";
 import type { Manifest } from "../staged-package.ts";
-
-/** API Extractor's copy. */
-const semver: { subset(range: string, of: string): boolean } = createRequire(
-  createRequire(import.meta.url).resolve("@microsoft/api-extractor"),
-)("semver");
 
 export interface Package extends Manifest {
   readonly folder: string;
