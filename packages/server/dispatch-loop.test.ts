@@ -127,6 +127,18 @@ describe("with manual dispatch", () => {
     expect(order).toEqual(["my name", "join", "join"]);
   });
 
+  test("a join listener that calls dispatch strands none of that player's messages", async () => {
+    const { server, join } = await rig({ dispatch: "manual" });
+    server.handle("chat", () => {});
+    server.on("room", (room) => room.on("join", () => server.dispatch()));
+    const client = await join();
+    client.send("chat", "hello");
+    const joined = client.rooms.quickJoin();
+    await next(server, "room");
+    expect(server.dispatch()).toBe(1);
+    await joined;
+  });
+
   test("a paused player's room calls wait", async () => {
     const { server, join } = await rig({ dispatch: "manual" });
     const client = await join();

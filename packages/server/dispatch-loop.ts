@@ -49,6 +49,8 @@ export class DispatchLoop {
   dispatch(): number {
     let count = 0;
     for (const peer of this.#waiting) {
+      // This is a call from one of its own handlers or listeners.
+      if (peer.draining) continue;
       const before = peer.handled;
       this.#waiting.delete(peer);
       this.#drain(peer, true, performance.now(), Infinity);

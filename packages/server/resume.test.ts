@@ -203,6 +203,8 @@ test("what an honest client sent during a pause, beside its inputs, does not cou
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   peer.resume();
+  await eventually(() => expect(heard).toBe(257));
+  // The limit is enforced on the next datagram.
   await client.rooms.list();
-  await eventually(() => expect([heard, events]).toEqual([257, ["connect"]]));
+  expect(events).toEqual(["connect"]);
 });
