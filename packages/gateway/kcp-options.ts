@@ -24,7 +24,6 @@ export interface KcpSocketSettings {
   /** The bytes of a datagram that come before its segments. */
   headerBytes: number;
   mtu: number;
-  segmentBytes: number;
   maxMessageBytes: number;
   timeoutMs: number;
   onMismatch: (mismatch: TautlineError) => void;
@@ -50,7 +49,6 @@ export function resolveSocketOptions(options: KcpSocketOptions): KcpSocketSettin
     headerBytes,
     ackMaskBits: tuning.ackMaskBits,
     mtu: tuning.mtu,
-    segmentBytes: tuning.segmentBytes,
     maxMessageBytes: tuning.maxMessageBytes,
     timeoutMs: checkInteger("timeoutMs", options.timeoutMs ?? 15_000, 1, MAX_TIMEOUT_MS),
     onMismatch: (mismatch) => {

@@ -1,7 +1,7 @@
 import { Duplex } from "node:stream";
 import { TautlineError } from "../bytes/index.ts";
 import type { FecStats } from "../fec/index.ts";
-import type { BlockedMessage, KcpStats } from "../kcp/index.ts";
+import { type BlockedMessage, type KcpStats, MAX_FRAGMENTS } from "../kcp/index.ts";
 import { joinHostPort } from "../rtc/index.ts";
 import type { KcpSocketSettings } from "./kcp-options.ts";
 import { KcpStack } from "./kcp-stack.ts";
@@ -239,7 +239,7 @@ export class KcpSocket extends Duplex {
 
   #explainBlock({ segments, peerWindow, certain }: BlockedMessage): TautlineError {
     const finding = `has room for only ${peerWindow} of a message's ${segments} segments`;
-    const fittingBytes = peerWindow * this.#settings.segmentBytes;
+    const fittingBytes = peerWindow * (this.maxMessageBytes / MAX_FRAGMENTS);
     const cure = `raise its receive window to ${segments}, or keep messages within ${fittingBytes} B`;
     const doubt = certain ? "" : ", unless it has only stopped reading";
     return new TautlineError("window-mismatch", `${this.#peer} ${finding}${doubt}: ${cure}`);

@@ -1,6 +1,6 @@
 export type { BlockedMessage } from "./blocked.ts";
 export { Fingerprints } from "./fingerprints.ts";
-export { OPENING_SEGMENTS, PUSH, SegmentReader } from "./format.ts";
+export { MAX_FRAGMENTS, OPENING_SEGMENTS, PUSH, SegmentReader } from "./format.ts";
 export { Kcp } from "./kcp.ts";
 export { type KcpOptions, type KcpTuning, resolveKcpOptions } from "./options.ts";
 export { ArqReceiver } from "./receiver.ts";
