@@ -13,7 +13,6 @@ export default defineConfig({
   environments: {
     client: { build: { outDir: "dist/page" } },
     ssr: {
-      resolve: { noExternal: ["sirv", "mrmime", "totalist", "@polka/url"] },
       build: {
         outDir: "dist",
         emptyOutDir: false,

@@ -2,7 +2,7 @@
 
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import { serveFiles } from "./files.ts";
 import { listen } from "./listen.ts";
 
 const { REDIS_URL, REDIS_PREFIX, NODE_URL = "", CLUSTER_SECRET = "", DRAIN_SECONDS } = process.env;
@@ -11,7 +11,7 @@ const redis = REDIS_URL ? await import("tautline/redis") : undefined;
 const directory = redis?.redisDirectory({ url: REDIS_URL, prefix: REDIS_PREFIX || "shooter" });
 const cluster = directory && { url: NODE_URL, secret: CLUSTER_SECRET, directory };
 
-const page = sirv(fileURLToPath(new URL("page", import.meta.url)), { etag: true });
+const page = serveFiles(fileURLToPath(new URL("page", import.meta.url)));
 await listen(createServer(page), {
   port: 9208,
   networkPanel: false,

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { serveFiles } from "./files.ts";
+
+async function serve() {
+  const root = mkdtempSync(join(tmpdir(), "tautline-files-"));
+  const page = join(root, "page");
+  mkdirSync(join(page, "assets"), { recursive: true });
+  writeFileSync(join(root, "server.js"), "private");
+  writeFileSync(join(page, "index.html"), "page");
+  writeFileSync(join(page, "assets/a-1.js"), "script");
+  const http = createServer(serveFiles(page)).listen({ host: "127.0.0.1", port: 0 });
+  await once(http, "listening");
+  onTestFinished(() => {
+    http.close().closeAllConnections();
+    rmSync(root, { recursive: true });
+  });
+  // Not fetch, which would tidy the path.
+  async function ask(path, headers = {}) {
+    const [response] = await once(get({ host: "127.0.0.1", port: http.address().port, path, headers }), "response");
+    return { status: response.statusCode, body: await text(response), cache: response.headers["cache-control"] };
+  }
+  return { page, ask };
+}
+
+test("a browser may keep an asset, and asks for the page each time", async () => {
+  const { ask } = await serve();
+  expect(await ask("/?from=friend")).toEqual({ status: 200, body: "page", cache: "no-cache" });
+  expect(await ask("/assets/a-1.js")).toEqual({ status: 200, body: "script", cache: "max-age=31536000, immutable" });
+});
+
+test("an unreadable file or an odd request fails alone, and nothing outside the folder is served", async () => {
+  const { page, ask } = await serve();
+  symlinkSync("loop.js", join(page, "loop.js"));
+  expect(await ask("/loop.js")).toEqual({ status: 500, body: "Could not read /loop.js: ELOOP" });
+  const outside = ["/../server.js", "/assets/../../server.js", "/%2e%2e/server.js", "/..\\server.js"];
+  for (const path of [...outside, "/gone.js", "/assets", "/index.html/x", "/%", "//", `/${"a".repeat(300)}`]) {
+    expect(await ask(path), path).toEqual({ status: 404, body: "" });
+  }
+  expect(await ask("/", { range: "bytes=3-1" })).toMatchObject({ status: 200, body: "page" });
+});
