@@ -393,6 +393,12 @@ export class Scores {
     /** Scores rows. */
     rows: Score.$Properties[];
 
+    /** Scores standings. */
+    standings: Score.$Properties[];
+
+    /** Scores nextRoundMs. */
+    nextRoundMs: number;
+
     /**
      * Encodes the specified Scores message. Does not implicitly {@link Scores.verify|verify} messages.
      * @param message Scores message or plain object to encode
@@ -426,6 +432,12 @@ export namespace Scores {
 
         /** Scores rows */
         rows?: (Score.$Properties[]|null);
+
+        /** Scores standings */
+        standings?: (Score.$Properties[]|null);
+
+        /** Scores nextRoundMs */
+        nextRoundMs?: (number|null);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Uint8Array[];
@@ -600,6 +612,9 @@ export class ChatLine {
     /** ChatLine text. */
     text: string;
 
+    /** ChatLine refused. */
+    refused: boolean;
+
     /**
      * Encodes the specified ChatLine message. Does not implicitly {@link ChatLine.verify|verify} messages.
      * @param message ChatLine message or plain object to encode
@@ -636,6 +651,9 @@ export namespace ChatLine {
 
         /** ChatLine text */
         text?: (string|null);
+
+        /** ChatLine refused */
+        refused?: (boolean|null);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Uint8Array[];
@@ -675,6 +693,9 @@ export class Network {
 
     /** Network fec. */
     fec: boolean;
+
+    /** Network open. */
+    open: boolean;
 
     /**
      * Encodes the specified Network message. Does not implicitly {@link Network.verify|verify} messages.
@@ -718,6 +739,9 @@ export namespace Network {
 
         /** Network fec */
         fec?: (boolean|null);
+
+        /** Network open */
+        open?: (boolean|null);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Uint8Array[];
@@ -789,4 +813,68 @@ export namespace NetworkReply {
 
     /** Shape of a NetworkReply. */
     type $Shape = NetworkReply.$Properties;
+}
+
+/**
+ * Properties of a Resends.
+ * @deprecated Use Resends.$Properties instead.
+ */
+export interface IResends extends Resends.$Properties {
+}
+
+/** Represents a Resends. */
+export class Resends {
+
+    /**
+     * Constructs a new Resends.
+     * @param [properties] Properties to set
+     */
+    constructor(properties?: Resends.$Properties);
+
+    /** Unknown fields preserved while decoding when enabled */
+    $unknowns?: Uint8Array[];
+
+    /** Resends total. */
+    total: number;
+
+    /**
+     * Encodes the specified Resends message. Does not implicitly {@link Resends.verify|verify} messages.
+     * @param message Resends message or plain object to encode
+     * @param [writer] Writer to encode to
+     * @returns Writer
+     */
+    static encode(message: Resends.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+    /**
+     * Decodes a Resends message from the specified reader or buffer.
+     * @param reader Reader or buffer to decode from
+     * @param [length] Message length if known beforehand
+     * @returns {Resends & Resends.$Shape} Resends
+     * @throws {Error} If the payload is not a reader or valid buffer
+     * @throws {$protobuf.util.ProtocolError} If required fields are missing
+     */
+    static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): Resends & Resends.$Shape;
+
+    /**
+     * Gets the type url for Resends
+     * @param [prefix] Custom type url prefix, defaults to `"type.googleapis.com"`
+     * @returns The type url
+     */
+    static getTypeUrl(prefix?: string): string;
+}
+
+export namespace Resends {
+
+    /** Properties of a Resends. */
+    interface $Properties {
+
+        /** Resends total */
+        total?: (number|null);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+    }
+
+    /** Shape of a Resends. */
+    type $Shape = Resends.$Properties;
 }

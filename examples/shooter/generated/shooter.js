@@ -994,6 +994,8 @@ export const Scores = $root.Scores = (() => {
      * Properties of a Scores.
      * @typedef {Object} Scores.$Properties
      * @property {Array.<Score.$Properties>|null} [rows] Scores rows
+     * @property {Array.<Score.$Properties>|null} [standings] Scores standings
+     * @property {number|null} [nextRoundMs] Scores nextRoundMs
      * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
      */
 
@@ -1020,6 +1022,7 @@ export const Scores = $root.Scores = (() => {
      */
     const Scores = function (properties) {
         this.rows = [];
+        this.standings = [];
         if (properties)
             for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                 if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -1033,6 +1036,22 @@ export const Scores = $root.Scores = (() => {
      * @instance
      */
     Scores.prototype.rows = $util.emptyArray;
+
+    /**
+     * Scores standings.
+     * @member {Array.<Score.$Properties>} standings
+     * @memberof Scores
+     * @instance
+     */
+    Scores.prototype.standings = $util.emptyArray;
+
+    /**
+     * Scores nextRoundMs.
+     * @member {number} nextRoundMs
+     * @memberof Scores
+     * @instance
+     */
+    Scores.prototype.nextRoundMs = 0;
 
     /**
      * Encodes the specified Scores message. Does not implicitly {@link Scores.verify|verify} messages.
@@ -1053,6 +1072,11 @@ export const Scores = $root.Scores = (() => {
         if (message.rows != null && message.rows.length)
             for (let i = 0; i < message.rows.length; ++i)
                 $root.Score.encode(message.rows[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+        if (message.standings != null && message.standings.length)
+            for (let i = 0; i < message.standings.length; ++i)
+                $root.Score.encode(message.standings[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+        if (message.nextRoundMs != null && $Object.hasOwnProperty.call(message, "nextRoundMs") && message.nextRoundMs !== 0)
+            writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.nextRoundMs);
         if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
             for (let i = 0; i < message.$unknowns.length; ++i)
                 writer.raw(message.$unknowns[i]);
@@ -1077,7 +1101,7 @@ export const Scores = $root.Scores = (() => {
             _depth = 0;
         if (_depth > $Reader.recursionLimit)
             throw $Error("max depth exceeded");
-        let end, message;
+        let end, message, value;
         if (length === $undefined)
             end = reader.len;
         else {
@@ -1103,6 +1127,23 @@ export const Scores = $root.Scores = (() => {
                     if (!(message.rows && message.rows.length))
                         message.rows = [];
                     message.rows.push($root.Score.decode(reader, reader.size(), $undefined, _depth + 1));
+                    continue;
+                }
+            case 2: {
+                    if (wireType !== 2)
+                        break;
+                    if (!(message.standings && message.standings.length))
+                        message.standings = [];
+                    message.standings.push($root.Score.decode(reader, reader.size(), $undefined, _depth + 1));
+                    continue;
+                }
+            case 3: {
+                    if (wireType !== 0)
+                        break;
+                    if (value = reader.uint32())
+                        message.nextRoundMs = value;
+                    else
+                        delete message.nextRoundMs;
                     continue;
                 }
             }
@@ -1480,6 +1521,7 @@ export const ChatLine = $root.ChatLine = (() => {
      * @typedef {Object} ChatLine.$Properties
      * @property {Score.$Properties|null} [from] ChatLine from
      * @property {string|null} [text] ChatLine text
+     * @property {boolean|null} [refused] ChatLine refused
      * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
      */
 
@@ -1528,6 +1570,14 @@ export const ChatLine = $root.ChatLine = (() => {
     ChatLine.prototype.text = "";
 
     /**
+     * ChatLine refused.
+     * @member {boolean} refused
+     * @memberof ChatLine
+     * @instance
+     */
+    ChatLine.prototype.refused = false;
+
+    /**
      * Encodes the specified ChatLine message. Does not implicitly {@link ChatLine.verify|verify} messages.
      * @function encode
      * @memberof ChatLine
@@ -1547,6 +1597,8 @@ export const ChatLine = $root.ChatLine = (() => {
             $root.Score.encode(message.from, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
         if (message.text != null && $Object.hasOwnProperty.call(message, "text") && message.text !== "")
             writer.uint32(/* id 2, wireType 2 =*/18).string(message.text);
+        if (message.refused != null && $Object.hasOwnProperty.call(message, "refused") && message.refused !== false)
+            writer.uint32(/* id 3, wireType 0 =*/24).bool(message.refused);
         if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
             for (let i = 0; i < message.$unknowns.length; ++i)
                 writer.raw(message.$unknowns[i]);
@@ -1606,6 +1658,15 @@ export const ChatLine = $root.ChatLine = (() => {
                         delete message.text;
                     continue;
                 }
+            case 3: {
+                    if (wireType !== 0)
+                        break;
+                    if (value = reader.bool())
+                        message.refused = value;
+                    else
+                        delete message.refused;
+                    continue;
+                }
             }
             reader.skipType(wireType, _depth, tag);
             if (!reader.discardUnknown) {
@@ -1649,6 +1710,7 @@ export const Network = $root.Network = (() => {
      * @property {number|null} [jitterMs] Network jitterMs
      * @property {number|null} [lossPercent] Network lossPercent
      * @property {boolean|null} [fec] Network fec
+     * @property {boolean|null} [open] Network open
      * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
      */
 
@@ -1713,6 +1775,14 @@ export const Network = $root.Network = (() => {
     Network.prototype.fec = false;
 
     /**
+     * Network open.
+     * @member {boolean} open
+     * @memberof Network
+     * @instance
+     */
+    Network.prototype.open = false;
+
+    /**
      * Encodes the specified Network message. Does not implicitly {@link Network.verify|verify} messages.
      * @function encode
      * @memberof Network
@@ -1736,6 +1806,8 @@ export const Network = $root.Network = (() => {
             writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.lossPercent);
         if (message.fec != null && $Object.hasOwnProperty.call(message, "fec") && message.fec !== false)
             writer.uint32(/* id 4, wireType 0 =*/32).bool(message.fec);
+        if (message.open != null && $Object.hasOwnProperty.call(message, "open") && message.open !== false)
+            writer.uint32(/* id 5, wireType 0 =*/40).bool(message.open);
         if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
             for (let i = 0; i < message.$unknowns.length; ++i)
                 writer.raw(message.$unknowns[i]);
@@ -1814,6 +1886,15 @@ export const Network = $root.Network = (() => {
                         message.fec = value;
                     else
                         delete message.fec;
+                    continue;
+                }
+            case 5: {
+                    if (wireType !== 0)
+                        break;
+                    if (value = reader.bool())
+                        message.open = value;
+                    else
+                        delete message.open;
                     continue;
                 }
             }
@@ -1998,6 +2079,156 @@ export const NetworkReply = $root.NetworkReply = (() => {
     };
 
     return NetworkReply;
+})();
+
+export const Resends = $root.Resends = (() => {
+
+    /**
+     * Properties of a Resends.
+     * @typedef {Object} Resends.$Properties
+     * @property {number|null} [total] Resends total
+     * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+     */
+
+    /**
+     * Properties of a Resends.
+     * @exports IResends
+     * @interface IResends
+     * @augments Resends.$Properties
+     * @deprecated Use Resends.$Properties instead.
+     */
+
+    /**
+     * Shape of a Resends.
+     * @typedef {Resends.$Properties} Resends.$Shape
+     */
+
+    /**
+     * Constructs a new Resends.
+     * @exports Resends
+     * @classdesc Represents a Resends.
+     * @constructor
+     * @param {Resends.$Properties=} [properties] Properties to set
+     * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+     */
+    const Resends = function (properties) {
+        if (properties)
+            for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                    this[keys[i]] = properties[keys[i]];
+    };
+
+    /**
+     * Resends total.
+     * @member {number} total
+     * @memberof Resends
+     * @instance
+     */
+    Resends.prototype.total = 0;
+
+    /**
+     * Encodes the specified Resends message. Does not implicitly {@link Resends.verify|verify} messages.
+     * @function encode
+     * @memberof Resends
+     * @static
+     * @param {Resends.$Properties} message Resends message or plain object to encode
+     * @param {$protobuf.Writer} [writer] Writer to encode to
+     * @returns {$protobuf.Writer} Writer
+     */
+    Resends.encode = function (message, writer, _depth) {
+        if (!writer)
+            writer = $Writer.create();
+        if (_depth === $undefined)
+            _depth = 0;
+        if (_depth > $util.recursionLimit)
+            throw $Error("max depth exceeded");
+        if (message.total != null && $Object.hasOwnProperty.call(message, "total") && message.total !== 0)
+            writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.total);
+        if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+            for (let i = 0; i < message.$unknowns.length; ++i)
+                writer.raw(message.$unknowns[i]);
+        return writer;
+    };
+
+    /**
+     * Decodes a Resends message from the specified reader or buffer.
+     * @function decode
+     * @memberof Resends
+     * @static
+     * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+     * @param {number} [length] Message length if known beforehand
+     * @returns {Resends & Resends.$Shape} Resends
+     * @throws {Error} If the payload is not a reader or valid buffer
+     * @throws {$protobuf.util.ProtocolError} If required fields are missing
+     */
+    Resends.decode = function (reader, length, _end, _depth, _target) {
+        if (!(reader instanceof $Reader))
+            reader = $Reader.create(reader);
+        if (_depth === $undefined)
+            _depth = 0;
+        if (_depth > $Reader.recursionLimit)
+            throw $Error("max depth exceeded");
+        let end, message, value;
+        if (length === $undefined)
+            end = reader.len;
+        else {
+            end = reader.pos + length;
+            if (end > reader.len)
+                throw $RangeError("index out of range");
+            length = reader.len;
+            reader.len = end;
+        }
+        message = _target || new $root.Resends();
+        while (reader.pos < end) {
+            let start = reader.pos;
+            let tag = reader.tag();
+            if (tag === _end) {
+                _end = $undefined;
+                break;
+            }
+            let wireType = tag & 7;
+            switch (tag >>>= 3) {
+            case 1: {
+                    if (wireType !== 0)
+                        break;
+                    if (value = reader.uint32())
+                        message.total = value;
+                    else
+                        delete message.total;
+                    continue;
+                }
+            }
+            reader.skipType(wireType, _depth, tag);
+            if (!reader.discardUnknown) {
+                $util.makeProp(message, "$unknowns", false);
+                (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+            }
+        }
+        if (length !== $undefined) {
+            if (reader.pos !== end)
+                throw $RangeError("index out of range");
+            reader.len = length;
+        }
+        if (_end !== $undefined)
+            throw $Error("missing end group");
+        return message;
+    };
+
+    /**
+     * Gets the type url for Resends
+     * @function getTypeUrl
+     * @memberof Resends
+     * @static
+     * @param {string} [prefix] Custom type url prefix, defaults to `"type.googleapis.com"`
+     * @returns {string} The type url
+     */
+    Resends.getTypeUrl = function(prefix) {
+        if (prefix === $undefined)
+            prefix = "type.googleapis.com";
+        return prefix + "/Resends";
+    };
+
+    return Resends;
 })();
 
 export {

@@ -15,7 +15,8 @@ async function start(game: Game = createGame()) {
   onTestFinished(() => game.close());
   async function join() {
     const client = await connect(`http://127.0.0.1:${port}`, { protocol });
-    const heard = { shots: [] as Shot[], chat: [] as string[], rows: [] as Score[] };
+    const heard = { shots: [] as Shot[], chat: [] as string[], rows: [] as Score[], resends: [] as number[] };
+    client.handle("resends", ({ total }) => heard.resends.push(total));
     client.handle("shot", (shot) => heard.shots.push(shot));
     client.handle("chat", ({ text }) => heard.chat.push(text));
     client.handle("scores", ({ rows }) => Object.assign(heard, { rows }));
@@ -55,6 +56,49 @@ test("a locked room gets no bots whatever its name, and is warned of a drain", a
   void game.drain();
   await vi.waitFor(() => expect(heard.chat).toContain("This server will shut down soon"), PATIENCE);
   expect(heard.rows).toHaveLength(1);
+});
+
+test("a burst of chat is passed on, a flood is not, and its author gets back every line that was not", async () => {
+  const { game, join } = await start();
+  const [author, reader] = [await join(), await join()];
+  const room = game.rooms.create({ name: "Den" });
+  for (const { client } of [author, reader]) await client.rooms.join(room.id);
+  const lines = Array.from({ length: 60 }, (_, index) => `line ${index}`);
+  const linesOf = ({ heard }) => heard.chat.filter((text) => text.includes("line"));
+  const startMs = performance.now();
+  for (const text of lines.slice(0, 30)) author.client.send("say", { text });
+  // Coming in again does not earn another burst.
+  await author.client.rooms.leave();
+  author.client.send("say", { text: "hello?" });
+  await author.client.rooms.join(room.id);
+  for (const text of lines.slice(30)) author.client.send("say", { text });
+  await vi.waitFor(() => expect(linesOf(author)).toHaveLength(60), PATIENCE);
+  const seconds = (performance.now() - startMs) / 1000;
+
+  const passed = linesOf(author).filter((text) => lines.includes(text));
+  expect(passed.slice(0, 20)).toEqual(lines.slice(0, 20));
+  expect(passed.length).toBeLessThanOrEqual(20 + seconds);
+  expect(linesOf(author)).toEqual(lines.map((text) => (passed.includes(text) ? text : `Not sent (too fast): ${text}`)));
+  expect(author.heard.chat).toContain("Not sent (not in a room): hello?");
+  await vi.waitFor(() => author.client.send("say", { text: "later" }) && expect(reader.heard.chat).toContain("later"), {
+    ...PATIENCE,
+    interval: 200,
+  });
+  expect(linesOf(reader)).toEqual(passed);
+});
+
+test("the server reports its resends only while a player's panel is open", async () => {
+  const { game, join } = await start();
+  serveNetworkPanel(game, undefined);
+  const [stays, shuts, goes] = [await join(), await join(), await join()];
+  const sends = [...game.peers.values()].map((peer) => vi.spyOn(peer, "send"));
+  for (const { client } of [stays, shuts, goes, goes]) await client.request("network", { open: true });
+  await shuts.client.request("network", { open: false });
+  await goes.client.close();
+  await vi.waitFor(() => expect(game.peers.size).toBe(2), PATIENCE);
+  for (const send of sends) send.mockClear();
+  await vi.waitFor(() => expect(sends[0].mock.calls.length).toBeGreaterThan(2), PATIENCE);
+  expect([stays.heard.resends.length > 0, sends[1].mock.calls, sends[2].mock.calls]).toEqual([true, [], []]);
 });
 
 test("the panel changes a flow only for a player at the relay's host", async () => {

@@ -1,5 +1,6 @@
 import { createServer, type PublicAddress, type Server, type ServerOptions } from "tautline/server";
 import { type Protocol, protocol } from "../shared/protocol.ts";
+import { serveChat } from "./chat.ts";
 import { Match, type User } from "./match.ts";
 
 const MAX_NAME_LENGTH = 16;
@@ -19,6 +20,7 @@ export function createGame(publicAddress?: PublicAddress, hosting: Hosting = {})
   server.handle("name", ({ text }, peer) => {
     if (!peer.room) peer.user.name = text.trim().slice(0, MAX_NAME_LENGTH) || "Player";
   });
+  serveChat(server);
   server.on("room", (room) => {
     room.state = new Match(room);
   });

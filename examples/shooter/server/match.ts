@@ -17,14 +17,19 @@ interface Player {
   readonly peer?: GamePeer;
   readonly bot?: Bot;
   respawnTick: number;
-  linesThisSecond: number;
 }
 
 const DAMAGE = 17;
 const RESPAWN_TICKS = 150;
 const HEAL_EVERY_TICKS = 15;
-const MAX_LINE_LENGTH = 140;
-const MAX_LINES_PER_SECOND = 5;
+/** Six seconds between rounds, to read the standings. */
+const PAUSE_TICKS = 360;
+const TICK_MS = 1000 / 60;
+/**
+ * The panel's worst link has a round trip of up to 700 ms. Interpolation adds up to 250 ms, and inputs that were lost
+ * or wait their turn the rest. The price is that a slow player can hit someone who took cover this long ago.
+ */
+const MAX_REWIND_MS = 1200;
 /** Bots fill a quick match up to one soldier for each of these names. */
 const BOT_NAMES = ["Jitter", "Packet", "Parity", "Socket", "Latency", "Checksum", "Router"];
 const HUES = [190, 8, 48, 130, 280, 325, 222, 85, 28, 160, 255, 300, 68, 345, 205, 108];
@@ -46,6 +51,8 @@ export class Match {
   readonly world: ServerWorld<Soldier, Controls, "shot" | undefined, GamePeer>;
   readonly #room: Room<Protocol, User, Match>;
   readonly #players = new Map<number, Player>();
+  /** Set between rounds, when nobody can be hurt. */
+  #pause: { readonly standings: Score[]; readonly endTick: number } | undefined;
 
   constructor(room: Room<Protocol, User, Match>) {
     this.#room = room;
@@ -53,8 +60,7 @@ export class Match {
       onTick: (tick) => this.#tick(tick),
       onEffect: (_shot, _soldier, id) => this.#shoot(this.#players.get(id) as Player),
       visible: (soldier, viewer) => viewer !== undefined && canSee(viewer, soldier),
-      // Longer than the default, so that shots land even on the panel's worst network.
-      maxRewindMs: 700,
+      maxRewindMs: MAX_REWIND_MS,
     });
     room.on("join", (peer) => {
       this.#add(peer.user.name, peer);
@@ -64,11 +70,10 @@ export class Match {
       this.#remove(this.world.idOf(peer) as number);
       this.#rosterChanged(`${peer.user.name} left`);
     });
-    room.handle("say", ({ text }, peer) => {
-      const player = this.#players.get(this.world.idOf(peer) as number) as Player;
-      if (++player.linesThisSecond > MAX_LINES_PER_SECOND) return;
-      room.broadcast("chat", { from: player.score, text: text.slice(0, MAX_LINE_LENGTH) });
-    });
+  }
+
+  scoreOf(peer: GamePeer): Score | undefined {
+    return this.#scores().find((score) => score.peerId === peer.id);
   }
 
   #add(name: string, peer?: GamePeer): void {
@@ -76,14 +81,7 @@ export class Match {
     const id = this.world.spawn({ ...this.#safestSpawn(), health: FULL_HEALTH, hue }, peer);
     const score = { id, name, hue, kills: 0, deaths: 0, peerId: peer?.id ?? "" };
     const soldier = this.world.entities.get(id) as Soldier;
-    this.#players.set(id, {
-      score,
-      soldier,
-      peer,
-      bot: peer ? undefined : new Bot(),
-      respawnTick: 0,
-      linesThisSecond: 0,
-    });
+    this.#players.set(id, { score, soldier, peer, bot: peer ? undefined : new Bot(), respawnTick: 0 });
   }
 
   #remove(id: number): void {
@@ -97,24 +95,40 @@ export class Match {
     const wanted = quick ? Math.max(0, BOT_NAMES.length - this.#room.peers.size) : 0;
     for (const { id } of bots.slice(wanted)) this.#remove(id);
     for (const name of BOT_NAMES.slice(bots.length, wanted)) this.#add(name);
-    this.#room.broadcast("scores", { rows: this.#scores() });
+    this.#sendScores();
     this.#room.broadcast("chat", { text: notice });
   }
 
   #tick(tick: number): void {
-    for (const [id, player] of this.#players) {
-      const { soldier, bot } = player;
-      if (tick % 60 === 0) player.linesThisSecond = 0;
-      if (soldier.health > 0) {
+    if (this.#pause && tick >= this.#pause.endTick) this.#beginRound();
+    for (const [id, { soldier, bot, respawnTick }] of this.#players) {
+      if (this.#pause) {
+        // With no controls a bot comes to a stop.
+        if (bot) this.world.apply(id, { aim: soldier.aim });
+      } else if (soldier.health > 0) {
         if (soldier.health < FULL_HEALTH && tick % HEAL_EVERY_TICKS === 0) soldier.health++;
         if (bot) this.world.apply(id, bot.play(soldier, this.world.entities.values()));
-      } else if (tick >= player.respawnTick) {
-        Object.assign(soldier, this.#safestSpawn(), { vx: 0, vy: 0, health: FULL_HEALTH, life: soldier.life + 1 });
-      }
+      } else if (tick >= respawnTick) this.#respawn(soldier);
     }
   }
 
+  #beginRound(): void {
+    this.#pause = undefined;
+    // Spawns are chosen far from the living, so the last round's places must not count.
+    for (const { soldier } of this.#players.values()) soldier.health = 0;
+    for (const { soldier, score } of this.#players.values()) {
+      this.#respawn(soldier);
+      score.kills = score.deaths = 0;
+    }
+    this.#sendScores();
+  }
+
+  #respawn(soldier: Soldier): void {
+    Object.assign(soldier, this.#safestSpawn(), { vx: 0, vy: 0, health: FULL_HEALTH, life: soldier.life + 1 });
+  }
+
   #shoot(shooter: Player): void {
+    if (this.#pause) return;
     const { id } = shooter.score;
     // Lag compensation: the shot meets the others where the shooter saw them.
     const past = this.world.rewind(id);
@@ -138,8 +152,14 @@ export class Match {
     victim.score.deaths++;
     const wins = ++killer.score.kills === KILLS_TO_WIN;
     this.#room.broadcast("kill", { killer: killer.score, victim: victim.score, wins });
-    if (wins) for (const score of this.#scores()) score.kills = score.deaths = 0;
-    this.#room.broadcast("scores", { rows: this.#scores() });
+    if (wins) this.#pause = { standings: this.#scores(), endTick: this.world.tick + PAUSE_TICKS };
+    this.#sendScores();
+  }
+
+  #sendScores(): void {
+    const pause = this.#pause;
+    const nextRoundMs = pause && Math.round((pause.endTick - this.world.tick) * TICK_MS);
+    this.#room.broadcast("scores", { rows: this.#scores(), standings: pause?.standings, nextRoundMs });
   }
 
   #scores(): Score[] {

@@ -1,5 +1,5 @@
-import { defineProtocol, reliable, request, unreliable } from "tautline";
-import { ChatLine, Kill, Network, NetworkReply, Scores, Shot, Text } from "../generated/shooter.js";
+import { defineProtocol, latest, reliable, request, unreliable } from "tautline";
+import { ChatLine, Kill, Network, NetworkReply, Resends, Scores, Shot, Text } from "../generated/shooter.js";
 import { sync } from "./rules.ts";
 
 export const protocol = defineProtocol({
@@ -11,6 +11,7 @@ export const protocol = defineProtocol({
   kill: reliable(5, Kill, { from: "server" }),
   shot: unreliable(6, Shot, { from: "server" }),
   network: request(7, Network, NetworkReply),
+  resends: latest(8, Resends, { from: "server" }),
 });
 
 export type Protocol = typeof protocol;
