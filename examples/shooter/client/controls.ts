@@ -25,17 +25,29 @@ export function readControls(): Controls {
   };
 }
 
+/** Lets go of every key, button and stick, whose release the page may never hear of. */
+export function releaseControls(): void {
+  keys.clear();
+  tilt.x = tilt.y = 0;
+  held = clicked = false;
+  for (const knob of document.querySelectorAll<HTMLElement>(".stick i")) knob.style.translate = "";
+}
+
 addEventListener("keydown", (event) => {
-  if ((event.target as Element).matches("#line, #lobby *")) return;
+  const target = event.target as Element;
+  const arrow = event.code.startsWith("Arrow");
+  // In the panel the arrows work the sliders, while WASD still move the soldier.
+  if (byId("match").hidden || target.closest(arrow ? "#line, #panel" : "#line")) return;
   keys.add(event.code);
-  // In a match the arrows move the soldier, and not a slider that has the focus.
-  if (event.code.startsWith("Arrow") && !byId("match").hidden) event.preventDefault();
+  if (arrow) event.preventDefault();
 });
 addEventListener("keyup", (event) => keys.delete(event.code));
-addEventListener("blur", () => {
-  keys.clear();
-  held = false;
-});
+addEventListener("blur", releaseControls);
+// A click on the menu leaves the keys to the game. Otherwise Enter would press that button again, and not open the chat.
+byId("menu").onmousedown = (event) => {
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+};
 
 // The camera keeps the player in the middle of the window.
 function point(event: PointerEvent): void {

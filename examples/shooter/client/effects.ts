@@ -35,6 +35,11 @@ export function drawEffects(context: CanvasRenderingContext2D, nowMs: number): v
   context.restore();
 }
 
+export function clearEffects(): void {
+  effects = [];
+  hitAtMs.clear();
+}
+
 export function isFlashing(id: number): boolean {
   return hitAtMs.has(id);
 }

@@ -1,57 +1,101 @@
-import type { RoomInfo } from "tautline";
-import type { Client, Rooms } from "tautline/client";
-import type { Protocol } from "../shared/protocol.ts";
+import { Refusal, type RoomInfo } from "tautline";
+import type { Rooms } from "tautline/client";
 import { QUICK_PLAY } from "../shared/rules.ts";
-import { byId, element, onSubmit } from "./dom.ts";
+import type { Connection, GameClient } from "./connection.ts";
+import { byId, onSubmit } from "./dom.ts";
+import { setUpName } from "./name.ts";
+import { clearAlerts, expireAlerts, showAlert, showStatus } from "./notices.ts";
+import { isFull, RoomList } from "./room-list.ts";
 
-const CALL_SIGNS = ["Falcon", "Viper", "Comet", "Lynx", "Nova", "Raven", "Ember", "Orca"];
+/** The first screen. It works with no connection: a press waits for one. */
+export class Lobby {
+  readonly #connection: Connection;
+  readonly #list = new RoomList((room) => this.#join(room));
+  /** The room whose password was last asked for. */
+  #asking: string | undefined;
+  #leaving: Promise<void> | undefined;
+  #presses = 0;
 
-/** The first screen. It works before the connection is up: a click waits for it. */
-export function setUpLobby(connecting: Promise<Client<Protocol>>): void {
-  const pick = (count: number): number => Math.floor(Math.random() * count);
-  byId("name").value ||= `${CALL_SIGNS[pick(CALL_SIGNS.length)]}${10 + pick(90)}`;
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    setUpName();
+    onSubmit("quick", () => this.#enter((rooms) => rooms.quickJoin({ name: QUICK_PLAY })));
+    onSubmit("make", () => this.#make());
 
-  async function enter(how: (rooms: Rooms) => Promise<unknown>): Promise<void> {
-    byId("refusal").textContent = "";
-    try {
-      const client = await connecting;
-      client.send("name", { text: byId("name").value });
-      await how(client.rooms);
-    } catch (error) {
-      byId("refusal").textContent = (error as Error).message;
-    }
+    // Takes over from the script in index.html, with any press that came before this one had loaded.
+    document.onsubmit = null;
+    showStatus("");
+    const { pressed } = document.body.dataset;
+    if (pressed) byId<HTMLFormElement>(pressed).requestSubmit();
   }
 
-  async function join({ id, locked }: RoomInfo): Promise<void> {
-    const password = locked ? await askPassword() : "";
-    if (password !== undefined) await enter((rooms) => rooms.join(id, { password }));
+  list(rooms: RoomInfo[]): void {
+    this.#list.show(rooms);
+    const dialog = byId<HTMLDialogElement>("ask");
+    const room = rooms.find(({ id }) => id === this.#asking);
+    if (!dialog.open || (room && !isFull(room))) return;
+    dialog.close();
+    showAlert(room ? "That room is full" : "That room is no longer listed");
   }
 
-  function row(room: RoomInfo): HTMLElement {
-    const button = element("button", "Join");
-    button.onclick = () => join(room);
-    const seats = `${room.locked ? "Locked · " : ""}${room.players}/${room.maxPlayers}`;
-    return element("li", element("b", room.name), seats, button);
+  leave(client: GameClient): void {
+    // It fails if the connection closes, which leaves the room too.
+    this.#leaving = client.rooms.leave().catch(() => {});
   }
 
-  onSubmit("quick", () => enter((rooms) => rooms.quickJoin({ name: QUICK_PLAY })));
-  onSubmit("make", () => {
+  #make(): void {
     const [name, password] = [byId("room-name").value, byId("room-password").value];
-    if (name.trim() === QUICK_PLAY) byId("refusal").textContent = "That name is kept for quick matches";
-    else enter((rooms) => rooms.create({ name, password, maxPlayers: byId("room-size").valueAsNumber }));
-  });
-  connecting.then(
-    (client) => client.rooms.watch((rooms) => byId("rooms").replaceChildren(...rooms.map(row))),
-    () => {}, // The banner says why.
-  );
+    const maxPlayers = byId("room-size").valueAsNumber;
+    if (name.trim() === QUICK_PLAY) refuse("That name is kept for quick matches");
+    else this.#enter((rooms) => rooms.create({ name, password, maxPlayers }));
+  }
+
+  async #join(room: RoomInfo): Promise<void> {
+    if (isFull(room)) return refuse("That room is full");
+    this.#asking = room.id;
+    const password = room.locked ? await askPassword(room.name) : "";
+    if (password !== undefined) await this.#enter((rooms) => rooms.join(room.id, { password }));
+  }
+
+  /** Of the presses that wait for a connection, only the last counts. */
+  async #enter(how: (rooms: Rooms) => Promise<unknown>): Promise<void> {
+    const press = ++this.#presses;
+    clearAlerts();
+    byId("lobby").ariaBusy = "true";
+    try {
+      await this.#connection.use(async (client) => {
+        await this.#leaving;
+        if (press !== this.#presses) return;
+        // The last room's messages may still wait for a frame, and must not be taken for the next one's.
+        client.dispatch();
+        client.send("name", { text: byId("name").value });
+        await how(client.rooms);
+        expireAlerts();
+        byId<HTMLFormElement>("make").reset();
+      });
+    } catch (error) {
+      if (press !== this.#presses) return;
+      showAlert(error instanceof Refusal ? error.message : "Could not join a game. Try again in a moment.");
+    }
+    if (press === this.#presses) byId("lobby").ariaBusy = "false";
+  }
+}
+
+function refuse(why: string): void {
+  clearAlerts();
+  showAlert(why);
 }
 
 /** Undefined if the player cancels. */
-function askPassword(): Promise<string | undefined> {
+function askPassword(roomName: string): Promise<string | undefined> {
   const dialog = byId<HTMLDialogElement>("ask");
-  byId("guess").value = dialog.returnValue = "";
+  byId("ask-title").textContent = roomName;
+  dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "enter" ? byId("guess").value : undefined);
+    dialog.onclose = () => {
+      resolve(dialog.returnValue === "enter" ? byId("guess").value : undefined);
+      byId("guess").value = "";
+    };
   });
 }

@@ -1,23 +1,36 @@
-import { type Client, connect } from "tautline/client";
+import type { RoomInfo } from "tautline";
 import { joinWorld } from "tautline/sync";
-import { type Protocol, protocol } from "../shared/protocol.ts";
 import { sync, trace } from "../shared/rules.ts";
-import { readControls } from "./controls.ts";
+import { clearChat, setUpChat } from "./chat.ts";
+import { Connection, type GameClient } from "./connection.ts";
+import { readControls, releaseControls } from "./controls.ts";
 import { byId } from "./dom.ts";
-import { showHit, showShot } from "./effects.ts";
-import { names, setUpHud, showHealth } from "./hud.ts";
-import { setUpLobby } from "./lobby.ts";
+import { clearEffects, showHit, showShot } from "./effects.ts";
+import { clearHud, names, setUpHud, showHealth } from "./hud.ts";
+import { Lobby } from "./lobby.ts";
 import { setUpPanel, showsGhost } from "./panel.ts";
 import { drawBackdrop, drawMatch } from "./render.ts";
 import { play } from "./sound.ts";
+import { isBetweenRounds } from "./standings.ts";
 
-function banner(text: string): void {
-  byId("banner").textContent = text;
+/** Shows the match in a room, or the lobby. Nothing of the room before is left. */
+function show(room: RoomInfo | undefined): void {
+  byId("lobby").hidden = room !== undefined;
+  byId("match").hidden = room === undefined;
+  byId("room-title").textContent = room?.name ?? "";
+  clearHud();
+  clearChat();
+  clearEffects();
+  releaseControls();
+  drawBackdrop();
 }
 
-function start(client: Client<Protocol>): void {
+function start(client: GameClient, closed: AbortSignal): void {
   const world = joinWorld(client, sync, {
-    input: readControls,
+    input() {
+      const controls = readControls();
+      return isBetweenRounds() ? { aim: controls.aim } : controls;
+    },
     // The player's own shots show at once. Whether they hurt is for the server to say.
     onEffect(_shot, self) {
       showShot(self, trace(world.selfId as number, self, world.entities));
@@ -36,28 +49,31 @@ function start(client: Client<Protocol>): void {
   });
 
   requestAnimationFrame(function frame(nowMs) {
+    if (closed.aborted) return;
     requestAnimationFrame(frame);
     world.update(nowMs);
     const { self, selfId } = world;
-    if (!self) return;
+    if (!self || byId("match").hidden) return;
     drawMatch(self, world.entities, names, showsGhost() ? world.latest.get(selfId as number) : undefined, nowMs);
     showHealth(self.health);
   });
 
   setUpHud(client, world);
-  setUpPanel(client, world);
-  client.on("room", (room) => {
-    byId("lobby").hidden = room !== undefined;
-    byId("match").hidden = room === undefined;
-    drawBackdrop();
+  setUpChat(client, closed);
+  setUpPanel(client, world, closed);
+  client.rooms.watch((rooms) => lobby.list(rooms));
+  client.on("room", show);
+  client.on("close", () => {
+    show(undefined);
+    lobby.list([]);
   });
-  client.on("reconnecting", () => banner("Reconnecting…"));
-  client.on("resumed", () => banner(""));
-  client.on("close", (reason) => banner(`Disconnected: ${reason.message}. Reload to play again.`));
+  // The lobby shows at once, though the server may hear of it only after an outage.
+  byId("leave").onclick = () => {
+    lobby.leave(client);
+    show(undefined);
+  };
 }
 
-const connecting = connect(location.origin, { protocol });
-connecting.then(start, (error) => banner(`Could not connect: ${error.message}`));
-setUpLobby(connecting);
+const lobby = new Lobby(new Connection(start));
 addEventListener("resize", drawBackdrop);
 drawBackdrop();

@@ -1,67 +1,99 @@
-import type { Client } from "tautline/client";
-import type { Protocol } from "../shared/protocol.ts";
+import type { GameClient } from "./connection.ts";
 import { byId, element } from "./dom.ts";
+import { setUpGraphs } from "./graphs.ts";
 
 /** Round trip in ms, jitter in ms, and loss in percent each way. */
 const PRESETS = { LAN: [0, 0, 0], "Wi-Fi": [30, 10, 2], "4G": [100, 25, 5], Awful: [250, 50, 20] };
-const UNITS = ["ms", "ms", "%"];
+/** The switches that make play worse when they are off, by id. */
+const REMEDIES = { fec: "FEC", prediction: "prediction", interpolation: "interpolation" };
+
+const panel = byId("panel");
+const opener = byId("open-panel");
+const sliders = [byId("rtt"), byId("jitter"), byId("loss")];
+/** Whether the panel has ever been opened. Its settings then apply to every later connection. */
+let used = false;
+
+const presets = Object.entries(PRESETS).map(([name, values]) => {
+  const button = byId("presets").appendChild(element("button", name));
+  button.onclick = () => {
+    for (const [index, slider] of sliders.entries()) slider.valueAsNumber = values[index];
+    panel.dispatchEvent(new Event("change"));
+  };
+  return { button, values };
+});
+
+panel.oninput = label;
+panel.onkeydown = ({ key, target }) => {
+  if (key === "Enter" && target instanceof HTMLInputElement && target.type === "checkbox") target.click();
+};
 
 export function showsGhost(): boolean {
-  return !byId("panel").hidden && byId("ghost").checked;
+  return !panel.hidden && byId("ghost").checked;
 }
 
 /** The network panel: it spoils this player's link, and turns off what makes up for that. */
-export function setUpPanel(client: Client<Protocol>, world: { prediction: boolean; interpolation: boolean }): void {
-  const panel = byId("panel");
-  const sliders = [byId("rtt"), byId("jitter"), byId("loss")];
-  const presets = Object.entries(PRESETS).map(([name, values]) => {
-    const button = byId("presets").appendChild(element("button", name));
-    button.onclick = () => {
-      for (const [index, slider] of sliders.entries()) slider.valueAsNumber = values[index];
-      apply();
-    };
-    return { button, values };
-  });
-
-  function label(): void {
-    for (const [index, slider] of sliders.entries()) {
-      (slider.nextElementSibling as Element).textContent = `${slider.value} ${UNITS[index]}`;
-    }
-    for (const { button, values } of presets) {
-      button.setAttribute("aria-pressed", String(values.every((value, at) => value === sliders[at].valueAsNumber)));
-    }
-  }
+export function setUpPanel(
+  client: GameClient,
+  world: { prediction: boolean; interpolation: boolean },
+  closed: AbortSignal,
+): void {
+  const showGraphs = setUpGraphs(client, closed);
 
   async function apply(): Promise<void> {
+    if (!used) return;
     const [rttMs, jitterMs, lossPercent] = sliders.map((slider) => slider.valueAsNumber);
-    const fec = byId("fec").checked;
+    const [fec, open] = [byId("fec").checked, !panel.hidden];
     label();
+    showGraphs(open);
     world.prediction = byId("prediction").checked;
     world.interpolation = byId("interpolation").checked;
     client.setFec(fec ? "adaptive" : "off");
-    const reply = await client.request("network", { rttMs, jitterMs, lossPercent, fec }).catch(() => undefined);
+    // It fails in an outage, and is sent again after it.
+    const reply = await client.request("network", { rttMs, jitterMs, lossPercent, fec, open }).catch(() => undefined);
     if (!reply) return;
     byId("impairment").disabled = !reply.impaired;
-    byId("panel-note").textContent = reply.impaired
-      ? "Added to your real UDP packets, both ways."
-      : "Off: your packets do not pass through a UDP relay.";
+    label();
   }
 
-  panel.oninput = label;
+  function setOpen(open: boolean): void {
+    used = true;
+    if (panel.contains(document.activeElement)) opener.focus();
+    panel.hidden = !open;
+    opener.ariaExpanded = String(open);
+    // A click leaves the focus to the game, so this is for those who came by keyboard.
+    if (open && document.activeElement === opener) panel.focus();
+    apply();
+  }
+
+  opener.onclick = () => setOpen(Boolean(panel.hidden));
+  const closeOnEscape = ({ key, target }: KeyboardEvent): void => {
+    if (key === "Escape" && !panel.hidden && target !== byId("line")) setOpen(false);
+  };
+  addEventListener("keydown", closeOnEscape, { signal: closed });
   panel.onchange = apply;
   // A new link is a new flow in the relay, and starts unspoiled.
-  for (const event of ["transport", "resumed"] as const)
-    client.on(event, () => byId("panel-note").textContent && apply());
+  for (const event of ["transport", "resumed", "moved"] as const) client.on(event, apply);
+  apply();
+}
 
-  byId("open-panel").onclick = () => {
-    panel.hidden = !panel.hidden;
-    byId("open-panel").setAttribute("aria-expanded", String(!panel.hidden));
-    if (!panel.hidden) apply();
-  };
-  // The graphs and their library are fetched only when the panel first opens.
-  const addGraphs = async (): Promise<void> => {
-    const { showOverlay } = await import("tautline/overlay");
-    showOverlay(client, { parent: byId("graphs") });
-  };
-  byId("open-panel").addEventListener("click", addGraphs, { once: true });
+/** Puts the settings into words, in the panel and in the badge that stands for it while it is closed. */
+function label(): void {
+  const [rttMs, jitterMs, lossPercent] = sliders.map((slider) => slider.valueAsNumber);
+  const impaired = !byId("impairment").disabled;
+  const readings = [`${rttMs} ms`, jitterMs ? `0–${jitterMs} ms` : "0 ms", `${lossPercent} %`];
+  for (const [index, slider] of sliders.entries()) (slider.nextElementSibling as Element).textContent = readings[index];
+  for (const { button, values } of presets) {
+    button.ariaPressed = String(values.every((value, at) => value === sliders[at].valueAsNumber));
+  }
+
+  const jitterNote =
+    ` Jitter holds each one up by 0 to ${jitterMs} ms, which adds ${jitterMs} ms or more to the round trip.` +
+    " The graph's jitter is lower: it is the mean change from one packet to the next.";
+  byId("panel-note").textContent = impaired
+    ? `Added to your real UDP packets, both ways.${jitterMs ? jitterNote : ""}`
+    : "Off: your packets do not pass through a UDP relay.";
+
+  const link = [rttMs && `+${rttMs} ms`, jitterMs && `${jitterMs} ms jitter`, lossPercent && `${lossPercent}% loss`];
+  const off = Object.entries(REMEDIES).map(([id, name]) => !byId(id).checked && `no ${name}`);
+  byId("badge").textContent = [...(impaired ? link : []), ...off].filter(Boolean).join(" · ");
 }

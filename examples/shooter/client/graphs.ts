@@ -1,0 +1,45 @@
+import type { OverlaySource } from "tautline/overlay";
+import type { GameClient } from "./connection.ts";
+import { byId } from "./dom.ts";
+
+/** The panel's graphs. Returns a function that is told whether the panel is open. */
+export function setUpGraphs(client: GameClient, closed: AbortSignal): (open: boolean) => void {
+  let serverResends = 0;
+  /** The server's total in its last report. What it resent while the panel was closed is not news. */
+  let reported: number | undefined;
+  let added = false;
+
+  client.handle("resends", ({ total }) => {
+    // After a move, another server counts from 0.
+    serverResends += Math.max(0, total - (reported ?? total));
+    reported = total;
+  });
+
+  // A client counts only its own resends, and sends little that is reliable, so the server's are added.
+  const bothEnds: OverlaySource = {
+    get stats() {
+      const { stats } = client;
+      return { ...stats, resends: stats.resends + serverResends };
+    },
+    get transport() {
+      return client.transport;
+    },
+    get state() {
+      return client.state;
+    },
+  };
+
+  // The graphs and their library are fetched only when the panel first opens.
+  async function add(): Promise<void> {
+    added = true;
+    const overlay = await import("tautline/overlay").catch(() => undefined);
+    if (closed.aborted) return;
+    byId("graphs").textContent = overlay ? "" : "The graphs did not load. Reload the page to get them.";
+    if (overlay) closed.addEventListener("abort", overlay.showOverlay(bothEnds, { parent: byId("graphs") }));
+  }
+
+  return (open) => {
+    if (!open) reported = undefined;
+    else if (!added) add();
+  };
+}
