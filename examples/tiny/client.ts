@@ -13,7 +13,7 @@ canvas.onpointerdown = () => clicks.push({ ...pointer, zap: true });
 const client = await connect(location.origin, { protocol });
 const world = joinWorld(client, sync, { input: () => clicks.shift() ?? pointer });
 await client.rooms.quickJoin();
-showOverlay(client);
+showOverlay(client, { parent: document.querySelector("aside") as HTMLElement });
 
 requestAnimationFrame(function frame(nowMs) {
   requestAnimationFrame(frame);
