@@ -13,6 +13,8 @@ export default defineConfig({
   environments: {
     client: { build: { outDir: "dist/page" } },
     ssr: {
+      // The rest goes into the bundle. These are native, or load parts that may be missing.
+      resolve: { noExternal: true, external: ["koffi", "ws", "ioredis", "prom-client"] },
       build: {
         outDir: "dist",
         emptyOutDir: false,

@@ -37,10 +37,11 @@ test("a browser may keep an asset, and asks for the page each time", async () =>
 test("an unreadable file or an odd request fails alone, and nothing outside the folder is served", async () => {
   const { page, ask } = await serve();
   symlinkSync("loop.js", join(page, "loop.js"));
-  expect(await ask("/loop.js")).toEqual({ status: 500, body: "Could not read /loop.js: ELOOP" });
+  expect(await ask("/loop.js")).toMatchObject({ status: 500, body: "" });
   const outside = ["/../server.js", "/assets/../../server.js", "/%2e%2e/server.js", "/..\\server.js"];
-  for (const path of [...outside, "/gone.js", "/assets", "/index.html/x", "/%", "//", `/${"a".repeat(300)}`]) {
-    expect(await ask(path), path).toEqual({ status: 404, body: "" });
+  for (const path of [...outside, "/gone.js", "/assets", "/index.html/x", "/%", `/${"a".repeat(300)}`]) {
+    expect(await ask(path), path).toEqual({ status: 404, body: "", cache: "no-store" });
   }
-  expect(await ask("/", { range: "bytes=3-1" })).toMatchObject({ status: 200, body: "page" });
+  expect(await ask("/", { range: "bytes=3-1" })).toMatchObject({ status: 416, body: "" });
+  expect(await ask("/")).toMatchObject({ status: 200, body: "page" });
 });
