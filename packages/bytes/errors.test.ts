@@ -12,6 +12,7 @@ const fail = (): never => {
 test.each<[string, () => unknown, string]>([
   ["text", () => "a\nb", '"a\\nb"'],
   ["a list", () => [1, "a"], '[1,"a"]'],
+  ["an object with a method", () => ({ encode() {} }), '{"encode":"function"}'],
   ["NaN", () => Number.NaN, "NaN"],
   ["a bigint", () => 5n, "5n"],
   ["a symbol", () => Symbol("s"), "Symbol(s)"],

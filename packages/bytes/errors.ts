@@ -17,12 +17,17 @@ export function invariant(condition: unknown, what: string): asserts condition {
 /** A longer description is cut: it could be a whole schema, or a function's source. */
 const MAX_DESCRIPTION_LENGTH = 200;
 
+/** JSON leaves functions out, which would make `{ encode }` look empty. */
+function showFunction(_: string, value: unknown): unknown {
+  return typeof value === "function" ? "function" : value;
+}
+
 /** Any value, as an error message shows it. It never throws. */
 export function describe(value: unknown): string {
   let text: string;
   try {
     const isData = typeof value === "string" || (typeof value === "object" && !(value instanceof Error));
-    text = String(isData ? JSON.stringify(value) : value) + (typeof value === "bigint" ? "n" : "");
+    text = String(isData ? JSON.stringify(value, showFunction) : value) + (typeof value === "bigint" ? "n" : "");
   } catch {
     return "an object that cannot be printed";
   }

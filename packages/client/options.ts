@@ -64,7 +64,11 @@ export function checkOptions(options: ConnectOptions | undefined): Settings {
   }
   if (!(dispatchBudgetMs > 0)) throw badOption("dispatchBudgetMs", "above 0", dispatchBudgetMs);
   checkTransports(transports);
-  if (token !== undefined && typeof token !== "string") throw badOption("token", "a string", typeof token);
+  if (token !== undefined && typeof token !== "string") {
+    // Unlike other bad options, this one is not shown.
+    throw new TautlineError("bad-option", "token must be a string");
+  }
+  if (typeof options.version === "bigint") throw badOption("version", "a string or a number", options.version);
   if (typeof (options.worker ?? false) !== "boolean") throw badOption("worker", "true or false", options.worker);
   checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMEOUT_MS);
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };

@@ -69,9 +69,10 @@ export class Hub implements SessionHost {
 
   readonly report = (error: unknown, peer?: Peer): void => this.#report(error, peer, undefined);
 
-  /** Emits on the server, unless `emitter` is another. */
+  /** Emits on the server, unless `emitter` is another. An error is reported with the peer that the event is about. */
   emit(event: string, values: unknown[], emitter: object = this.#server): void {
-    emitSafely(emitter, this.report, event, ...values);
+    const peer = [emitter, values[0]].find((each) => each instanceof Peer);
+    emitSafely(emitter, (error) => this.report(error, peer), event, ...values);
   }
 
   send(session: Session, route: Route, message: unknown): boolean {

@@ -91,6 +91,11 @@ test("when the user's HTTP server cannot listen, the error names its port or its
   });
 });
 
+test("an app in place of its server, and a version that JSON cannot carry, are refused by name", async () => {
+  await expect(createServer({ protocol }).listen({ server: (() => {}) as never })).rejects.toThrow(/^server must be/);
+  await expect((await rig()).join({ version: 1n as never })).rejects.toThrow(/^version must be .* not 1n$/);
+});
+
 test("a host that is not this machine's is blamed", async () => {
   await expect(createServer({ protocol }).listen({ port: 0, host: "192.0.2.1" })).rejects.toThrow(/check that `host`/);
 });

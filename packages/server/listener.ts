@@ -34,6 +34,9 @@ export async function listen(
   routes: Routes,
 ): Promise<Listener> {
   if (typeof options !== "object") throw badOption("The options of listen()", "like { port: 9208 }", options);
+  if (options.server && typeof options.server.address !== "function") {
+    throw badOption("server", "a node:http or node:https server, as an app's listen() returns", options.server);
+  }
   if (options.port !== undefined) checkInteger("port", options.port, 0, 65_535);
   for (let tries = options.port === 0 && !options.server ? FREE_PORT_TRIES : 1; ; tries--) {
     try {
@@ -133,7 +136,8 @@ interface ListenError extends NodeJS.ErrnoException {
 function explain(cause: ListenError, kind: string, port = cause.port): never {
   if (cause instanceof TautlineError) throw cause;
   if (cause.code === "ABORT_ERR") {
-    throw new TautlineError("listen-failed", "The HTTP server is not listening: call its listen() before Tautline's");
+    const cure = "call its listen() before Tautline's, and check that it emitted no `error`";
+    throw new TautlineError("listen-failed", `The HTTP server is not listening: ${cure}`);
   }
   // A Unix socket has the port -1.
   const place =

@@ -116,6 +116,21 @@ describe("handlers", () => {
     expect(leftOut.reduce((sum, count) => sum + count)).toBe(1000);
   });
 
+  test("an error in a listener comes with the peer that its event was about", async () => {
+    const { server, join } = await rig();
+    const about: unknown[] = [];
+    const fail = (): never => {
+      throw new Error("on purpose");
+    };
+    server.on("error", (_, peer) => about.push(peer?.id));
+    server.on("connect", (peer) => peer.on("close", fail) && fail());
+    server.on("room", (room) => room.on("join", fail) && fail());
+    const client = await join();
+    await client.rooms.quickJoin();
+    await client.close();
+    await eventually(() => expect(about).toEqual([client.id, undefined, client.id, client.id]));
+  });
+
   test("a listener or tick that throws or rejects is reported, and the other listeners still run", async () => {
     const { server, join, logged } = await rig();
     const last = vi.fn();
