@@ -1,3 +1,4 @@
+import { EventEmitter } from "eventemitter3";
 import { type Packet, TautlineError } from "../bytes/index.ts";
 import {
   Catalog,
@@ -5,10 +6,10 @@ import {
   checkFec,
   closeReason,
   Dispatcher,
-  Emitter,
   emitSafely,
   type FecOption,
   type Fields,
+  isolateListeners,
   type MessageName,
   type Protocol,
   REPLY_ID,
@@ -47,7 +48,7 @@ export async function connectWith<P extends Protocol>(
 }
 
 /** A connection to a server, as `connect` returns it. */
-export class Client<P extends Protocol = Protocol> extends Emitter<ClientEvents> {
+export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEvents> {
   readonly rooms: Rooms;
   readonly #mover: Mover;
   readonly #catalog: Catalog;
@@ -326,6 +327,8 @@ export class Client<P extends Protocol = Protocol> extends Emitter<ClientEvents>
     if (!emitSafely(this, console.error, "error", error)) console.error(error);
   };
 }
+
+isolateListeners(Client);
 
 function warn(text: string): void {
   console.warn(`Tautline: ${text}`);

@@ -1,9 +1,12 @@
 import { EventEmitter } from "eventemitter3";
 import { expect, test } from "vitest";
-import { Emitter, emitSafely } from "./emitter.ts";
+import { emitSafely, isolateListeners } from "./emitter.ts";
+
+class Emitter extends EventEmitter {}
+isolateListeners(Emitter);
 
 function setUp() {
-  const emitter = new Emitter<Record<string, (value?: number) => unknown>>();
+  const emitter = new Emitter();
   const reported: unknown[] = [];
   const emit = (event: string, value?: number) => emitSafely(emitter, (error) => reported.push(error), event, value);
   return { emitter, reported, emit };
@@ -39,7 +42,6 @@ test("contexts, once, off and listeners work as in eventemitter3", () => {
   emit("a");
   emitter.removeListener("a", listener);
   expect([emit("a"), heard]).toEqual([false, ["ann", "bob", "emitter", "bob"]]);
-  expect(emitter).toBeInstanceOf(EventEmitter);
   expect(() => emitter.on("a", 1 as never)).toThrow(TypeError);
 });
 

@@ -1,5 +1,3 @@
-import { EventEmitter } from "eventemitter3";
-
 type Report = (error: unknown) => void;
 type Listener = (...values: unknown[]) => unknown;
 
@@ -36,28 +34,35 @@ function wrap<Given>(given: Given): Given {
   return wrappers.get(listener) as Given;
 }
 
-/**
- * eventemitter3's `emit` stops at the first listener that throws, and ignores a promise that one returns. This emitter
- * wraps each listener as it is added, so that `emitSafely` can go on to the next.
- */
-export class Emitter<Events extends object> extends EventEmitter<Events> {}
+/** The part of an eventemitter3 that is used here. It is not imported, because the Worker may load no package. */
+interface Emitter {
+  emit(event: string, ...values: unknown[]): boolean;
+  listeners(event: unknown): Listener[];
+}
 
-const base = EventEmitter.prototype;
-for (const name of ["on", "addListener", "once", "off", "removeListener"] as const) {
-  Emitter.prototype[name] = function (this: never, event: never, listener: unknown, ...rest: unknown[]) {
-    return Reflect.apply(base[name], this, [event, wrap(listener), ...rest]);
+/**
+ * eventemitter3's `emit` stops at the first listener that throws, and ignores a promise that one returns. This makes a
+ * subclass of it wrap each listener as it is added, so that `emitSafely` can go on to the next.
+ */
+export function isolateListeners({ prototype }: { prototype: object }): void {
+  const base = Object.getPrototypeOf(prototype) as Emitter & Record<string, Listener>;
+  const own = prototype as Record<string, Listener>;
+  for (const name of ["on", "addListener", "once", "off", "removeListener"]) {
+    own[name] = function (event, listener, ...rest) {
+      return base[name].call(this, event, wrap(listener), ...rest);
+    };
+  }
+  own.listeners = function (event) {
+    return base.listeners.call(this, event).map((wrapper) => originals.get(wrapper) ?? wrapper);
   };
 }
-Emitter.prototype.listeners = function (event) {
-  return base.listeners.call(this, event).map((wrapper) => originals.get(wrapper) ?? wrapper);
-};
 
 /** Emits a lifecycle event to every listener, whatever any of them throws. Returns false if nobody listens. */
 export function emitSafely(emitter: object, report: Report, event: string, ...values: unknown[]): boolean {
   const outer = currentReport;
   currentReport = report;
   try {
-    return base.emit.call(emitter, event, ...values);
+    return (emitter as Emitter).emit(event, ...values);
   } finally {
     currentReport = outer;
   }

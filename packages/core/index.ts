@@ -4,7 +4,7 @@ export { Coder } from "./codec.ts";
 export { BACKED_UP_BYTES, Connection, type ConnectionOptions } from "./connection.ts";
 export { type Fields, type Move, REPLY_HEADER_BYTES, REPLY_ID, REQUEST_HEADER_BYTES } from "./control.ts";
 export { Dispatcher, type Handler, HandlerTable } from "./dispatcher.ts";
-export { callSafely, Emitter, emitSafely } from "./emitter.ts";
+export { callSafely, emitSafely, isolateListeners } from "./emitter.ts";
 export * from "./handshake.ts";
 export { Inbox, STALE_MS, weightOf } from "./inbox.ts";
 export { decodeJson, encodeJson } from "./json.ts";

@@ -1,11 +1,12 @@
+import { EventEmitter } from "eventemitter3";
 import { checkInteger } from "../bytes/index.ts";
 import {
   type CloseReason,
   type Connection,
   checkFec,
-  Emitter,
   type FecOption,
   FIRST_SDK_ID,
+  isolateListeners,
   type MessageName,
   type Protocol,
   type Sent,
@@ -33,7 +34,7 @@ export interface PeerEvents {
 }
 
 /** One player, from login to disconnect, through any number of links. */
-export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends Emitter<PeerEvents> {
+export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<PeerEvents> {
   /** Safe to show to other players. The client knows it as `client.id`. */
   readonly id: string;
   /** What `authenticate` returned. */
@@ -141,3 +142,5 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
     this.session.close(toCloseReason(reason, "kicked", "the server closed the connection"), false);
   }
 }
+
+isolateListeners(Peer);

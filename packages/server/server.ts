@@ -1,7 +1,8 @@
+import { EventEmitter } from "eventemitter3";
 import { TautlineError } from "../bytes/index.ts";
 import {
   type CloseReason,
-  Emitter,
+  isolateListeners,
   type MessageName,
   type Protocol,
   Refusal,
@@ -41,7 +42,7 @@ export interface ServerEvents<P extends Protocol, User, State> {
 }
 
 /** A game server, as `createServer` returns it. */
-export class Server<P extends Protocol = Protocol, User = unknown, State = unknown> extends Emitter<
+export class Server<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<
   ServerEvents<P, User, State>
 > {
   readonly rooms: Rooms<P, User, State>;
@@ -228,6 +229,8 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
     };
   }
 }
+
+isolateListeners(Server);
 
 /** Makes a server. It takes no port until `listen`. */
 export function createServer<P extends Protocol, User = undefined, State = undefined>(

@@ -1,9 +1,10 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { EventEmitter } from "eventemitter3";
 import { badOption } from "../../bytes/index.ts";
 import {
   callSafely,
-  Emitter,
   HandlerTable,
+  isolateListeners,
   type MessageName,
   type Protocol,
   Refusal,
@@ -32,7 +33,7 @@ export interface RoomSettings {
 }
 
 /** A group of peers with its own handlers, state and tick. */
-export class Room<P extends Protocol = Protocol, User = unknown, State = unknown> extends Emitter<
+export class Room<P extends Protocol = Protocol, User = unknown, State = unknown> extends EventEmitter<
   RoomEvents<P, User, State>
 > {
   readonly id: string = randomBytes(6).toString("base64url");
@@ -220,6 +221,8 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     this.#hub.broadcast(this.#peers, this.#hub.catalog.control[name], news);
   }
 }
+
+isolateListeners(Room);
 
 function digest(password: string): Buffer {
   return createHash("sha256").update(password.normalize()).digest();
