@@ -1,5 +1,6 @@
 // The two child processes of load-flood: a server with a 60 Hz room, and a buggy client in no room.
 import { setTimeout as sleep, setImmediate as turn } from "node:timers/promises";
+import { format } from "node:util";
 import { bytes, defineProtocol, Refusal, reliable, request, type Transport, unreliable } from "tautline";
 import { type Client, connect } from "tautline/client";
 import { createServer } from "tautline/server";
@@ -15,8 +16,8 @@ export const protocol = defineProtocol({
 
 /** Just under the default `limits.messagesPerSecond`. */
 export const FLOOD_PER_SECOND = 19_000;
-/** The most that the client sends before it lets its own event loop turn. */
-const BATCH = 64;
+/** A buggy loop sends in bursts, this many a second. */
+const BURSTS_PER_SECOND = 5;
 const PAYLOAD = new Uint8Array(8);
 const ignore = (): void => {};
 
@@ -24,8 +25,10 @@ const ignore = (): void => {};
 export const FLOODS = {
   nothing: ignore,
   "a handler that throws": (client) => void client.send("bad", PAYLOAD),
-  // The client flushes between two microtasks, so every message is a datagram.
-  "one datagram each": async (client) => void (await client.send("input", PAYLOAD)),
+  "one datagram each": async (client) => {
+    client.send("input", PAYLOAD);
+    await turn();
+  },
   "refused requests": (client) => void client.request("buy", PAYLOAD).catch(ignore),
   "refused room calls": (client) => void client.rooms.join("none").catch(ignore),
   "refused logins": (_, url) => connect(url, { protocol, token: "wrong" }).then(ignore, ignore),
@@ -43,7 +46,8 @@ let logged = 0;
 
 export const calls = {
   async serve(): Promise<string> {
-    const log = (): number => logged++;
+    // Formatting an error is most of what logging it costs.
+    const log = (entry: unknown): string => format(entry, ++logged);
     const server = createServer({ protocol, authenticate: (token) => !token, logger: { warn: log, error: log } });
     server.handle("bad", (message) => JSON.parse(Buffer.from(message).toString()));
     server.handle("input", ignore);
@@ -74,13 +78,13 @@ export const calls = {
     client.on("close", ({ code }) => (state = code));
     const startMs = performance.now();
     let sent = 0;
-    for (let elapsedMs = 0; elapsedMs < seconds * 1000; elapsedMs = performance.now() - startMs) {
-      const due = Math.min(BATCH, Math.floor((elapsedMs * FLOOD_PER_SECOND) / 1000) - sent);
-      for (let index = 0; index < due; index++, sent++) {
+    for (let burst = 1; burst <= seconds * BURSTS_PER_SECOND; burst++) {
+      const endMs = startMs + (burst * 1000) / BURSTS_PER_SECOND;
+      for (let left = FLOOD_PER_SECOND / BURSTS_PER_SECOND; left > 0 && performance.now() < endMs; left--, sent++) {
         const done = FLOODS[kind](client, url);
         if (done) await done;
       }
-      await (due < BATCH ? sleep(1) : turn());
+      await sleep(Math.max(0, endMs - performance.now()));
     }
     const result = { sent, state };
     await client.close();
