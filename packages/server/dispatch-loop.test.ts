@@ -67,6 +67,7 @@ describe.each(["webrtc", "websocket"] as const)("over %s, a player's flood is ha
     const handledByTheEnd = next(server, "disconnect").then(() => [...work.done]);
     if (ending === "resume") peer.resume();
     await client.close();
+    await server.close();
     expect(await handledByTheEnd).toEqual(range(COUNT));
     expect(work.mostInOneTurn).toBeLessThan(MOST_IN_ONE_TURN);
     await eventually(() => expect(peer.stats.buffersOnLoan).toBe(0));

@@ -97,7 +97,10 @@ export class Hub implements SessionHost {
 
   /** Closes every session, and resolves when the last has let go of its link. */
   closeAll(reason: CloseReason): Promise<void> {
-    for (const session of this.admission.sessions.values()) session.close(reason, false);
+    for (const session of this.admission.sessions.values()) {
+      // One whose client has closed already ends by itself, when its last messages have been handled.
+      if (!session.connection?.finished) session.close(reason, false);
+    }
     return new Promise((resolve) => {
       if (this.admission.sessions.size === 0) resolve();
       this.#onEmpty = resolve;
