@@ -80,7 +80,6 @@ test("the gateway joins Chromium to kcp-go, with loss on both legs and a blackou
   gateway,
   defer,
 }) => {
-  if (hasKcpGo) console.warn(hasKcpGo);
   test.skip(!hasKcpGo, "kcp-go is not installed");
   const program = await buildGoPeer();
   defer(() => program.remove());
