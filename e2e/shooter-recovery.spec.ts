@@ -87,6 +87,21 @@ test("a lost connection leads to the lobby and names the unsent lines, and the p
   await expect(page.getByText("WebRTC (UDP)")).toHaveCount(1);
 });
 
+/**
+ * Chromium caches no page that has an open link, and the client's stay open until the server has answered its goodbye.
+ * That is a race with the navigation, so this closes them at once.
+ */
+function closeLinksOnLeaving(): void {
+  for (const Link of [RTCPeerConnection, WebSocket]) {
+    const construct = (_: unknown, given: unknown[]): object => {
+      const link: { close(): void } = Reflect.construct(Link, given);
+      addEventListener("pagehide", () => link.close());
+      return link;
+    };
+    Object.assign(globalThis, { [Link.name]: new Proxy(Link, { construct }) });
+  }
+}
+
 // Playwright turns the back/forward cache off and cannot follow a page out of it, so this goes through Puppeteer.
 test("Back from another page restores a lobby that works", async ({ game }) => {
   const { executablePath, args = [] } = chromiumOptions(["--no-sandbox"]);
@@ -94,6 +109,7 @@ test("Back from another page restores a lobby that works", async ({ game }) => {
   try {
     const page = await browser.newPage();
     const seated = (): number => [...game.peers.values()].filter((peer) => peer.room).length;
+    await page.evaluateOnNewDocument(closeLinksOnLeaving);
     await page.goto(game.url);
     await page.evaluate("window.kept = true");
     await page.locator("#quick button").click();
