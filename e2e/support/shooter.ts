@@ -149,7 +149,7 @@ export async function say(page: Page, text: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
-/** The first player, who must be one that `seat` made, shoots another dead. Both are by their place in the room. */
+/** One player shoots another dead. The indexes count in order of joining, and the killer must be one that `seat` made. */
 export function kill(room: Room, killerIndex: number, victimIndex: number): void {
   const { world } = room.state;
   const soldiers = [...world.entities];

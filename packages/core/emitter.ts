@@ -13,7 +13,7 @@ export function callSafely(report: Report, call: () => unknown): void {
 
 /** Where the listeners that are being called send their errors. Set only inside `emitSafely`. */
 let currentReport: Report | undefined;
-/** One wrapper for each listener, so that `off` finds what `on` added. A wrapper stands for itself. */
+/** One wrapper for each listener, so that `off` finds what `on` added. A wrapper is never wrapped again. */
 const wrappers = new WeakMap<Listener, Listener>();
 const originals = new WeakMap<Listener, Listener>();
 

@@ -23,7 +23,10 @@ import { Scheduled, type Scheduler } from "./scheduler.ts";
 const LEAVE_GRACE_MS = 800;
 /** Links of one peer that are being set up. The oldest gives way. */
 const MAX_PENDING_LINKS = 4;
-/** A game's inputs, with their repair and acknowledgements, stay well within this. Only such datagrams put a tick off. */
+/**
+ * A tick waits while datagrams are still being read, but a player's datagrams beyond this rate do not count for that.
+ * A game's inputs, with their repair and acknowledgements, stay well within it.
+ */
 const ORDINARY_DATAGRAMS_PER_SECOND = 500;
 const ORDINARY_DATAGRAM_BURST = 32;
 /** Ending a session may throw too. Each try gets further, but a fault that never clears must not loop. */
@@ -39,13 +42,13 @@ export interface SessionHost {
   readonly settings: Settings;
   readonly pool: BufferPool;
   readonly scheduler: Scheduler;
-  /** Counted over all sessions, apart from any flood. */
+  /** Counted over all sessions, each up to `ORDINARY_DATAGRAMS_PER_SECOND`. */
   datagramsRead: number;
   /** It has begun (+1) or ceased (-1) to wait for a link to open. */
   pendingChanged(change: number): void;
   /** Its first link has opened. */
   connected(session: Session): void;
-  /** Messages wait in its inbox. If its connection is closing, it must be woken when they have all been handled. */
+  /** Messages wait in its inbox. A closing session ends only after the last, so wake it once that is handled. */
   readable(session: Session): void;
   /** Tautline's own code has thrown while working for it. */
   failed(session: Session, error: unknown): void;

@@ -39,7 +39,7 @@ export type WorkerHandle = Pick<Worker, "postMessage" | "terminate" | "onmessage
  */
 const CHECK_INTERVAL_MS = 1000;
 const MAX_SILENT_CHECKS = 8;
-/** Fewer while closing, when a false alarm ends no match. */
+/** Fewer while closing: the connection is ending anyway, so giving up on a slow Worker costs little. */
 const MAX_SILENT_CHECKS_CLOSING = 3;
 const settled = Promise.resolve();
 

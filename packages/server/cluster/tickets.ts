@@ -73,7 +73,7 @@ export class Tickets {
     return { playerId, roomsEntered, roomId, carried: this.#open(ticket) };
   }
 
-  /** Looks at the oldest two, which outpaces the one that is about to be added. */
+  /** Each call looks at the oldest two. A redeem adds only one, so expired tickets go faster than new ones come. */
   #forgetExpired(nowMs: number): void {
     let looks = 2;
     for (const [nonce, expiresAtMs] of this.#spent) {
