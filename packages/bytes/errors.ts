@@ -39,6 +39,9 @@ export function badOption(name: string, expected: string, value: unknown): Tautl
   return new TautlineError("bad-option", `${name} must be ${expected}, not ${describe(value)}`);
 }
 
+/** The longest that a timer can wait. `setTimeout` takes anything longer for 1 ms. */
+export const MAX_TIMER_MS = 0x7fffffff;
+
 /** Returns `value` if it is a whole number from `min` to `max`, and throws `bad-option` otherwise. */
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return value as number;

@@ -6,6 +6,7 @@ export {
   checkInteger,
   describe,
   invariant,
+  MAX_TIMER_MS,
   TautlineError,
 } from "./errors.ts";
 export { FRAME_HEADER_BYTES, FrameReader, MAX_FRAME_BYTES } from "./frame-reader.ts";

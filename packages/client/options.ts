@@ -1,4 +1,4 @@
-import { badOption, checkInteger, describe, TautlineError } from "../bytes/index.ts";
+import { badOption, checkInteger, describe, MAX_TIMER_MS, TautlineError } from "../bytes/index.ts";
 import {
   checkFec,
   checkTransports,
@@ -47,9 +47,6 @@ export type Settings = ConnectOptions & { readonly arrival?: object } & Required
     Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">
   >;
 
-/** Timers take a signed 32-bit delay. */
-export const MAX_TIMEOUT_MS = 0x7fffffff;
-
 export function checkOptions(options: ConnectOptions | undefined): Settings {
   if (!options) throw badOption("The options of connect()", "{ protocol }", options);
   const {
@@ -70,7 +67,7 @@ export function checkOptions(options: ConnectOptions | undefined): Settings {
   }
   if (typeof options.version === "bigint") throw badOption("version", "a string or a number", options.version);
   if (typeof (options.worker ?? false) !== "boolean") throw badOption("worker", "true or false", options.worker);
-  checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMEOUT_MS);
+  checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMER_MS);
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
 }
 

@@ -1,6 +1,5 @@
-import { checkInteger, type Packet, TautlineError } from "../bytes/index.ts";
+import { checkInteger, MAX_TIMER_MS, type Packet, TautlineError } from "../bytes/index.ts";
 import { type Coder, decodeJson, REPLY_HEADER_BYTES, type Route, toRefusal } from "../core/index.ts";
-import { MAX_TIMEOUT_MS } from "./options.ts";
 import { startTimeout } from "./timeout.ts";
 
 export interface RequestOptions {
@@ -23,7 +22,7 @@ export class Requests {
   /** `send` sends the request under the call number that it is given. What it throws becomes the rejection. */
   start(route: Route, { timeoutMs = 10_000, signal }: RequestOptions, send: (call: number) => void): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMEOUT_MS);
+      checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMER_MS);
       signal?.throwIfAborted();
       const call = this.#nextCall;
       this.#nextCall = (call + 1) >>> 0;

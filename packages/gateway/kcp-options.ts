@@ -1,4 +1,4 @@
-import { checkBoolean, checkFunction, checkInteger, type TautlineError } from "../bytes/index.ts";
+import { checkBoolean, checkFunction, checkInteger, MAX_TIMER_MS, type TautlineError } from "../bytes/index.ts";
 import { blockLayout, CRC_BYTES, checkDialect, type FecDialect, type FecFormat } from "../fec/index.ts";
 import { type KcpTuning, resolveKcpOptions } from "../kcp/index.ts";
 
@@ -29,9 +29,6 @@ export interface KcpSocketSettings {
   onMismatch: (mismatch: TautlineError) => void;
 }
 
-/** The longest that `setTimeout` waits. */
-export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
-
 /** Checks every option now, so that a listener does not find a bad one when its first peer comes. */
 export function resolveSocketOptions(options: KcpSocketOptions): KcpSocketSettings {
   const crc32 = checkBoolean("crc32", options.crc32 ?? false);
@@ -50,7 +47,7 @@ export function resolveSocketOptions(options: KcpSocketOptions): KcpSocketSettin
     ackMaskBits: tuning.ackMaskBits,
     mtu: tuning.mtu,
     maxMessageBytes: tuning.maxMessageBytes,
-    timeoutMs: checkInteger("timeoutMs", options.timeoutMs ?? 15_000, 1, MAX_TIMEOUT_MS),
+    timeoutMs: checkInteger("timeoutMs", options.timeoutMs ?? 15_000, 1, MAX_TIMER_MS),
     onMismatch: (mismatch) => {
       if (reported.has(mismatch.code)) return;
       reported.add(mismatch.code);

@@ -1,10 +1,17 @@
-import { badOption, checkInteger, FRAME_HEADER_BYTES, MAX_FRAME_BYTES, TautlineError } from "../bytes/index.ts";
+import {
+  badOption,
+  checkInteger,
+  FRAME_HEADER_BYTES,
+  MAX_FRAME_BYTES,
+  MAX_TIMER_MS,
+  TautlineError,
+} from "../bytes/index.ts";
 import { FIRST_SDK_ID } from "../core/index.ts";
 import { resolveKcpOptions } from "../kcp/index.ts";
-import { joinHostPort } from "../rtc/index.ts";
+import { joinHostPort, splitHostPort } from "../rtc/index.ts";
 import type { ListenOptions, ServerOptions } from "../server/index.ts";
 import type { ConnectKcpOptions } from "./kcp-client.ts";
-import { MAX_TIMEOUT_MS, resolveSocketOptions } from "./kcp-options.ts";
+import { resolveSocketOptions } from "./kcp-options.ts";
 
 /** The gateway has no table, no rooms and no handlers of a game's. */
 type Unused = "protocol" | "roomState" | "clientsCreateRooms" | "dispatch";
@@ -84,7 +91,7 @@ export function resolveGatewayOptions(options: GatewayOptions): GatewaySettings 
   return {
     target,
     kcp,
-    timeoutMs: checkInteger("backendTimeoutMs", options.backendTimeoutMs ?? 10_000, 1, MAX_TIMEOUT_MS),
+    timeoutMs: checkInteger("backendTimeoutMs", options.backendTimeoutMs ?? 10_000, 1, MAX_TIMER_MS),
     maxPayloadToBackend: checkInteger(
       "limits.clientMessageBytes",
       limits.clientMessageBytes ?? toBackend,
@@ -114,7 +121,7 @@ function parseTarget(to: string): Target {
   ) {
     throw badOption("to", 'like "tcp://127.0.0.1:7777" or "kcp://127.0.0.1:7778"', to);
   }
-  const host = url.hostname.replace(/^\[|\]$/g, "");
+  const { host } = splitHostPort(url.hostname);
   return { scheme, host, port, name: `${scheme}://${joinHostPort(host, port)}` };
 }
 

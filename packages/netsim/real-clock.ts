@@ -1,10 +1,9 @@
+import { MAX_TIMER_MS } from "../bytes/index.ts";
 import { NEVER } from "./impairment.ts";
 import { Timeline } from "./timeline.ts";
 
 /** Node's timers count whole milliseconds. Running what is due this soon centres their error on zero without spinning. */
 const EARLY_MS = 0.5;
-/** `setTimeout` treats anything longer as 1 ms. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a timeline against `performance.now()` on a single timer. */
 export class RealClock {

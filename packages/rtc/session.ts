@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { checkInteger, type Packet } from "../bytes/index.ts";
+import { checkInteger, MAX_TIMER_MS, type Packet } from "../bytes/index.ts";
 import { canonicalIp } from "./address.ts";
 import type { CloseCause, DatagramChannel, Drops } from "./channel.ts";
 import { Dtls, type DtlsHost } from "./dtls.ts";
@@ -9,8 +9,6 @@ import { Association, type SctpHost } from "./sctp.ts";
 import type { Description } from "./sdp.ts";
 
 const DEFAULT_HANDSHAKE_TIMEOUT_MS = 10_000;
-/** Timers take a signed 32-bit delay. */
-const MAX_HANDSHAKE_TIMEOUT_MS = 0x7fffffff;
 /** RFC 7675: stop sending this long after the peer's last sign of life. */
 export const CONSENT_TIMEOUT_MS = 30_000;
 /** A browser checks from each of its interfaces. Past this, the oldest address is forgotten. */
@@ -23,7 +21,7 @@ const INIT_WAIT_MS = 20;
 const MAX_SEQUENCE_LEAP = 4096;
 
 export function checkHandshakeTimeout(timeoutMs: number = DEFAULT_HANDSHAKE_TIMEOUT_MS): number {
-  return checkInteger("handshakeTimeoutMs", timeoutMs, 1, MAX_HANDSHAKE_TIMEOUT_MS);
+  return checkInteger("handshakeTimeoutMs", timeoutMs, 1, MAX_TIMER_MS);
 }
 
 /** What the sessions on one socket share. */

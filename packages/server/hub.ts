@@ -120,19 +120,18 @@ export class Hub implements SessionHost {
   }
 
   readable(session: Session): void {
-    const peer = this.peers.get(session.id);
-    if (peer?.session === session) this.dispatchLoop.serve(peer);
+    const peer = this.#peerOf(session);
+    if (peer) this.dispatchLoop.serve(peer);
     else session.discard();
   }
 
   failed(session: Session, error: unknown): void {
-    const peer = this.peers.get(session.id);
-    this.report(error, peer?.session === session ? peer : undefined);
+    this.report(error, this.#peerOf(session));
   }
 
   changed(session: Session, event: SessionEvent): void {
-    const peer = this.peers.get(session.id);
-    if (peer?.session !== session) return;
+    const peer = this.#peerOf(session);
+    if (!peer) return;
     if (event === "reconnecting") this.tally.interruptions++;
     if (event === "resumed") this.tally.resumes++;
     this.emit(event, event === "transport" ? [peer.transport] : [], peer);
@@ -146,8 +145,8 @@ export class Hub implements SessionHost {
 
   /** Ends a session's peer for the game, if it has one. */
   dismiss(session: Session, reason: CloseReason): void {
-    const peer = this.peers.get(session.id);
-    if (peer?.session !== session) return;
+    const peer = this.#peerOf(session);
+    if (!peer) return;
     this.tally.disconnected(reason.code);
     this.peers.delete(peer.id);
     this.dispatchLoop.forget(peer);
@@ -160,6 +159,12 @@ export class Hub implements SessionHost {
     this.admission.sessions.delete(session.key);
     this.tally.finished(session);
     if (this.admission.sessions.size === 0) this.#onEmpty?.();
+  }
+
+  /** Undefined before the session has connected and after it has ended, even if a later one has taken its id. */
+  #peerOf(session: Session): Peer | undefined {
+    const peer = this.peers.get(session.id);
+    return peer?.session === session ? peer : undefined;
   }
 
   #report(error: unknown, peer: Peer | undefined, token: string | undefined): void {

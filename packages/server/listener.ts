@@ -98,7 +98,7 @@ async function listenOnce(
 }
 
 function createHttpServer(handshakeTimeoutMs: number): HttpServer {
-  // A slow login is refused by name after the handshake's time. The request's own limit is for any other path.
+  // A whole request gets twice the handshake's time, so that a slow login is refused by name before Node cuts it off.
   const timeouts = {
     headersTimeout: handshakeTimeoutMs,
     requestTimeout: 2 * handshakeTimeoutMs,
@@ -147,11 +147,9 @@ function explain(cause: ListenError, kind: string, port = cause.port): never {
   }
   const hostIsWrong = cause.code === "EADDRNOTAVAIL" || cause.syscall === "getaddrinfo";
   const portIsLow = cause.code === "EACCES" && port !== undefined && port >= 0 && port < 1024;
-  const cure = hostIsWrong
-    ? "check that `host` is an address of this machine"
-    : portIsLow
-      ? "use a port above 1023"
-      : cause.message;
+  let cure = cause.message;
+  if (hostIsWrong) cure = "check that `host` is an address of this machine";
+  else if (portIsLow) cure = "use a port above 1023";
   throw new TautlineError("listen-failed", `Could not listen on ${place} (${cause.code}): ${cure}`, { cause });
 }
 

@@ -1,8 +1,9 @@
 import { Redis } from "ioredis";
 import { expect, test } from "vitest";
 import { startRedis } from "../../packages/server/testing/processes.ts";
+import { eventually } from "../../packages/server/testing/rig.ts";
 import { PAIRINGS } from "./builds.ts";
-import { dial, eventually, protocolOf, serve } from "./stage.ts";
+import { dial, protocolOf, serve } from "./stage.ts";
 
 const secret = "0123456789abcdef0123456789abcdef";
 /** So long that no node repeats its listing within a test. */

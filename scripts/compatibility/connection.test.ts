@@ -1,7 +1,8 @@
 import { describe, expect, type TestContext, test } from "vitest";
 import { indexOf, payload, range } from "../../packages/core/testing/payload.ts";
+import { eventually } from "../../packages/server/testing/rig.ts";
 import { PAIRINGS } from "./builds.ts";
-import { dial, eventually, LOSSY, protocolOf, serve } from "./stage.ts";
+import { dial, LOSSY, protocolOf, serve } from "./stage.ts";
 
 const LANES = ["ordered", "bulk", "loose", "bare", "newest"];
 /** From a few bytes to several datagrams. */

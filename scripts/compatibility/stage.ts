@@ -1,16 +1,12 @@
-import type { Codec, Protocol } from "tautline";
+import type { Protocol } from "tautline";
 import type { Client, ConnectOptions } from "tautline/client";
 import { createRelay, type Relay } from "tautline/netsim";
 import type { Server, ServerOptions } from "tautline/server";
-import { type TestContext, vi } from "vitest";
+import type { TestContext } from "vitest";
+import { text } from "../../packages/server/testing/rig.ts";
 import type { Build } from "./builds.ts";
 
 export const LOSSY = { rttMs: 20, jitterMs: 2, loss: 0.05 };
-
-const text: Codec<string> = {
-  encode: (message) => new TextEncoder().encode(message),
-  decode: (bytes) => new TextDecoder().decode(bytes),
-};
 
 /** Each end makes the table with its own build, as two programs would. */
 export function protocolOf({ core: { bytes, defineProtocol, latest, reliable, request, unreliable } }: Build) {
@@ -60,9 +56,4 @@ export async function dial<P extends Protocol>(
   const client = await build.client.connect(relay.url, { timeoutMs: 30_000, ...options });
   onTestFinished(() => client.close());
   return client;
-}
-
-/** Retries an assertion until it holds, with time to spare for a busy machine. */
-export function eventually(check: () => unknown): Promise<unknown> {
-  return vi.waitFor(check, { timeout: 30_000, interval: 10 });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { eventually } from "../../packages/server/testing/rig.ts";
 import { PAIRINGS } from "./builds.ts";
-import { dial, eventually, serve } from "./stage.ts";
+import { dial, serve } from "./stage.ts";
 import { defineGame, play } from "./world-game.ts";
 import { playMatch } from "./world-story.ts";
 

@@ -1,6 +1,6 @@
 import type { Score } from "../generated/shooter.js";
 import type { GameClient } from "./connection.ts";
-import { byId, element, nameTag, showAndFade } from "./dom.ts";
+import { byId, element, nameTag, onSubmit, showAndFade } from "./dom.ts";
 import { showAlert } from "./notices.ts";
 
 /** The newest show, and the rest can be scrolled to while the player types. */
@@ -23,15 +23,14 @@ export function setUpChat(client: GameClient, closed: AbortSignal): void {
   /** Oldest first, as the server answers them. No more than a player types in one resume window. */
   const unanswered: HTMLElement[] = [];
 
-  byId("say").onsubmit = (event) => {
-    event.preventDefault();
+  onSubmit("say", () => {
     if (line.value.trim()) {
       client.send("say", { text: line.value });
       unanswered.push(byId("unsent").appendChild(element("p", line.value)));
     }
     line.value = "";
     line.blur();
-  };
+  });
 
   client.handle("chat", ({ from, text, refused }) => {
     if (refused || from?.peerId === client.id) unanswered.shift()?.remove();

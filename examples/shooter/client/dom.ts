@@ -14,11 +14,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** Replaces the form's listener, if it has one. */
 export function onSubmit(id: string, listener: () => void): void {
-  byId(id).addEventListener("submit", (event) => {
+  byId(id).onsubmit = (event) => {
     event.preventDefault();
     listener();
-  });
+  };
 }
 
 export function colour(hue: number, lightness = 62): string {

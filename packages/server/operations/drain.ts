@@ -1,4 +1,4 @@
-import { badOption, checkInteger } from "../../bytes/index.ts";
+import { badOption, checkInteger, MAX_TIMER_MS } from "../../bytes/index.ts";
 import type { CloseReason } from "../../core/index.ts";
 
 export interface DrainOptions {
@@ -20,7 +20,7 @@ export function checkDrain(options: DrainOptions, usesRooms: boolean): Required<
   if (typeof options !== "object" || !options) throw badOption("The options of drain()", "like { timeoutMs }", options);
   const { timeoutMs = 600_000, until = usesRooms ? "rooms" : "peers" } = options;
   if (until !== "rooms" && until !== "peers") throw badOption("until", '"rooms" or "peers"', until);
-  return { timeoutMs: checkInteger("timeoutMs", timeoutMs, 0, 0x7fffffff), until };
+  return { timeoutMs: checkInteger("timeoutMs", timeoutMs, 0, MAX_TIMER_MS), until };
 }
 
 /** Resolves to true once `busy` is false, or to false when the time is up. */
