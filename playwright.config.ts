@@ -1,9 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./e2e/support/browsers.ts";
 
+/** These draw without a GPU and run bundlers, so they are limited by the CPU. */
+const GAMES = ["guide.spec.ts", "shooter*.spec.ts"];
+
 export default defineConfig({
   testDir: "e2e",
-  testMatch: "**/*.spec.ts",
+  projects: [
+    { name: "network", testMatch: "*.spec.ts", testIgnore: GAMES },
+    // Side by side they starve each other's servers, which then skip ticks and drop the players' inputs.
+    { name: "games", testMatch: GAMES, workers: 1 },
+  ],
   globalSetup: "./e2e/support/site.ts",
   // A test that passes only on a second try has found a bug.
   retries: 0,

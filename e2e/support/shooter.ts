@@ -92,7 +92,7 @@ export const test = base.extend<Fixtures, { dist: string }>({
     });
   },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  start: async ({}, use) => {
+  start: async ({}, use, info) => {
     const programs: Program[] = [];
     await use(async (...nodeArguments) => {
       const program = new Program(nodeArguments, { env: LOCAL });
@@ -100,6 +100,7 @@ export const test = base.extend<Fixtures, { dist: string }>({
       return { url: await program.prints(/(http:\/\/localhost:\d+)\s/), program };
     });
     await Promise.all(programs.map((program) => program.stop()));
+    for (const { output } of programs) await info.attach("program output", { body: output });
   },
 });
 
