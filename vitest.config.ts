@@ -1,7 +1,7 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { sourceAliases } from "./vite.config.ts";
 
-const CODEC_TESTS = ["packages/core/codec.test.ts", "packages/sync/{snapshots,inputs}.test.ts"];
+const CODEC_TESTS = ["packages/core/codec.test.ts", "packages/sync/*/{snapshots,inputs}.test.ts"];
 
 /** Runs some tests again with an older version of a peer dependency, which package.json installs as `alias`. */
 function withOlder(name: string, alias: string, include: string[]): TestProjectInlineConfiguration {
@@ -23,7 +23,7 @@ export default defineConfig({
       { extends: true, test: { name: "all", include: ["{packages,examples,scripts,bench}/**/*.test.ts"] } },
       withOlder("protobufjs", "protobufjs-oldest", CODEC_TESTS),
       withOlder("protobufjs", "protobufjs-7", CODEC_TESTS),
-      withOlder("ioredis", "ioredis-oldest", ["packages/server/redis.test.ts"]),
+      withOlder("ioredis", "ioredis-oldest", ["packages/cluster/redis.test.ts"]),
       withOlder("prom-client", "prom-client-oldest", ["packages/server/operations/metrics.test.ts"]),
     ],
   },

@@ -1,7 +1,8 @@
 import { getHeapSpaceStatistics } from "node:v8";
 import { bytes, defineProtocol, latest, reliable, unreliable } from "tautline";
 import { BufferPool, Packet } from "../../packages/bytes/index.ts";
-import { Catalog, Connection, Counters, Dispatcher, Inbox, type Side } from "../../packages/core/index.ts";
+import { Connection, Counters, Dispatcher, Inbox, MessageRegistry, type Side } from "../../packages/core/index.ts";
+import { linkTo } from "../../packages/core/testing/link.ts";
 import { fastestKernel } from "../../packages/fec/index.ts";
 import { seededRandom } from "../../packages/netsim/index.ts";
 
@@ -26,7 +27,7 @@ CLOCK.push(undefined);
 /** Encode, send, FEC, decode and dispatch at one end, over a wire that allocates nothing itself. */
 class End {
   readonly counters = new Counters();
-  readonly catalog: Catalog;
+  readonly registry: MessageRegistry;
   readonly connection: Connection;
   handled = 0;
   readonly #pool: BufferPool;
@@ -41,10 +42,10 @@ class End {
     const { counters } = this;
     this.#pool = pool;
     this.#inbox = new Inbox(pool, counters);
-    this.catalog = new Catalog(protocol, side);
-    this.#dispatcher = new Dispatcher(this.catalog, { pool, report: console.error, warn: console.warn });
+    this.registry = new MessageRegistry(protocol, side);
+    this.#dispatcher = new Dispatcher(this.registry, { pool, report: console.error, log: console });
     for (const name of Object.keys(protocol))
-      this.#dispatcher.table.add(this.catalog.incoming(name), () => this.handled++);
+      this.#dispatcher.table.add(this.registry.incoming(name), () => this.handled++);
     const limits = { maxIncomingBytes: 1 << 16, maxBacklogBytes: 1 << 24, resumeWindowMs: 30_000 };
     const parts = { pool, counters, kernel: fastestKernel(), sink: this.#inbox };
     this.connection = new Connection({ side, fec: "adaptive", ...parts, ...limits }, 0);
@@ -56,7 +57,7 @@ class End {
       copy.appendPacket(datagram, datagram.start, datagram.end);
       copy.order = this.#tick + DELAY_TICKS;
     };
-    this.connection.attach({ lossless: false, send }, 0);
+    this.connection.attach(linkTo(send), 0);
   }
 
   step(other: End, name: string, message: Uint8Array, tick: number): void {
@@ -69,9 +70,9 @@ class End {
     for (let packet = this.#inbox.shift(nowMs); packet; packet = this.#inbox.shift(nowMs)) {
       this.#dispatcher.dispatch(packet, undefined, this.counters);
     }
-    const route = this.catalog.outgoing(name, false);
-    const packet = route.encode(message, this.#pool, 1 << 16);
-    this.connection.send(route.lane, route.id, packet, nowMs);
+    const type = this.registry.outgoing(name, false);
+    const packet = type.encode(message, this.#pool, 1 << 16);
+    this.connection.send(type.lane, type.id, packet, nowMs);
     this.#pool.release(packet);
     this.connection.flush(nowMs);
   }

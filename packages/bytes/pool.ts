@@ -30,7 +30,7 @@ export class BufferPool {
     if (this.#counts[sizeClass] > 0) {
       packet = this.#take(sizeClass);
     } else {
-      invariant(sizeClass <= MAX_CLASS, "a buffer over 1 GiB was asked for");
+      invariant(sizeClass <= MAX_CLASS, "a buffer is over 1 GiB");
       packet = new Packet(1 << sizeClass);
       this.allocated++;
     }

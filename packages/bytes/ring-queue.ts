@@ -4,22 +4,22 @@ const INITIAL_SLOTS = 8;
 
 /** A first-in, first-out queue of at most `limit` items. Its storage doubles on demand and is then reused. */
 export class RingQueue<T> {
-  readonly limit: number;
   length = 0;
+  readonly #limit: number;
   #slots: (T | undefined)[] = new Array(INITIAL_SLOTS).fill(undefined);
   #head = 0;
 
   constructor(limit: number) {
-    this.limit = limit;
+    this.#limit = limit;
   }
 
   get full(): boolean {
-    return this.length >= this.limit;
+    return this.length >= this.#limit;
   }
 
   /** The caller checks `full` first, because only it knows what should give way. */
   push(item: T): void {
-    invariant(this.length < this.limit, "pushed to a full queue");
+    invariant(!this.full, "pushed to a full queue");
     if (this.length === this.#slots.length) this.#grow();
     this.#slots[(this.#head + this.length++) & (this.#slots.length - 1)] = item;
   }

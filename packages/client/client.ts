@@ -1,123 +1,101 @@
 import { EventEmitter } from "eventemitter3";
-import { type Packet, TautlineError } from "../bytes/index.ts";
+import { TautlineError } from "../bytes/index.ts";
 import {
-  Catalog,
   type CloseReason,
   checkFec,
   closeReason,
   Dispatcher,
+  deferred,
   emitSafely,
   type FecOption,
   type Fields,
   isolateListeners,
   type MessageName,
+  MessageRegistry,
+  type MessageType,
+  type Move,
   type Protocol,
   REPLY_ID,
   REQUEST_HEADER_BYTES,
   type Received,
   type ReplyReceived,
   type RequestName,
-  type Route,
   type Sent,
   type Stats,
   type Transport,
   toCloseReason,
 } from "../core/index.ts";
+import { DispatchLoop } from "./dispatch/dispatch-loop.ts";
+import { type RequestOptions, Requests } from "./dispatch/requests.ts";
 import type { ClientEvents } from "./events.ts";
-import { Mover } from "./mover.ts";
 import { type ConnectOptions, checkOptions, type Settings, signalUrl } from "./options.ts";
 import type { Platform } from "./platform.ts";
-import { Pump } from "./pump.ts";
-import { type RequestOptions, Requests } from "./requests.ts";
-import { RoomNews } from "./room-news.ts";
-import { type JoinedRoom, Rooms } from "./rooms.ts";
-import { Session } from "./session.ts";
+import type { Migration } from "./rooms/migration.ts";
+import { ClientRooms, type JoinedRoom, type RoomCall } from "./rooms/rooms.ts";
+import { ClientSession } from "./session/session.ts";
 
 /** A room call waits out an interruption and then this long, so that it does not fail and take effect later. */
 const ROOM_CALL_MS = 10_000;
 
+/** The game's names for a session's events. It hears of them only until closing begins. */
+const EVENT_NAMES = { interrupted: "reconnecting", resumed: "resumed", writable: "drain" } as const;
+
 /** @internal */
-export async function connectWith<P extends Protocol>(
-  platform: Platform,
-  address: string | URL,
-  options: ConnectOptions<P>,
-): Promise<Client<P>> {
-  const settings = checkOptions(options);
-  const catalog = new Catalog(settings.protocol, "client");
-  return new Client(await Session.open(signalUrl(address), settings, platform), catalog, settings, platform);
+export interface ClientPlatform extends Platform {
+  /** Only a client in a cluster needs this code. */
+  loadMigration(): Promise<{ Migration: typeof Migration }>;
 }
 
 /** A connection to a server, as `connect` returns it. */
 export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEvents> {
-  readonly rooms: Rooms;
-  readonly #mover: Mover;
-  readonly #catalog: Catalog;
+  readonly rooms: ClientRooms;
+  readonly #platform: ClientPlatform;
+  readonly #registry: MessageRegistry;
   #settings: Settings;
   readonly #dispatcher: Dispatcher<undefined>;
-  readonly #requests = new Requests();
-  readonly #news: RoomNews;
-  readonly #pump: Pump;
-  readonly #finished: Promise<void>;
-  readonly #unwatchPage: (() => void) | undefined;
-  #resolveFinished: () => void = () => {};
-  /** False until the game has had its turn to register handlers and listeners. */
-  #started = false;
+  readonly #requests: Requests;
+  readonly #loop: DispatchLoop;
+  readonly #finished = deferred();
+  /** The session whose messages the game gets. */
+  #session = new ClientSession(() => this.#update());
+  #migration: Migration | undefined;
+  #unwatchPage: (() => void) | undefined;
+  /** It is `starting` until the game has had its turn to add handlers, and `finished` once it has had `close`. */
+  #phase: "starting" | "running" | "finished" = "starting";
   #draining = false;
   #discarding = false;
-  // What the game was last told.
-  #transport: Transport;
-  #interrupted = false;
-  #backedUp = false;
-  #closed = false;
 
   /** @internal */
-  constructor(session: Session, catalog: Catalog, settings: Settings, platform: Platform) {
+  static async connect<P extends Protocol>(
+    platform: ClientPlatform,
+    address: string | URL,
+    options: ConnectOptions<P>,
+  ): Promise<Client<P>> {
+    const client = new Client<P>(platform, checkOptions(options, platform.hasFrames()));
+    await client.#session.open(signalUrl(address), client.#settings, platform);
+    client.#start();
+    return client;
+  }
+
+  /** @internal */
+  constructor(platform: ClientPlatform, settings: Settings) {
     super();
-    this.#mover = new Mover(session, {
-      open: async (url, arrival, signal) => {
-        const next = await Session.open(signalUrl(url), { ...this.#settings, arrival, signal }, platform, session);
-        next.onUpdate = () => this.#update();
-        return next;
-      },
-      request: (to, name, fields, signal) =>
-        this.#request(
-          catalog.control[`rooms.${name}`],
-          fields,
-          { signal, timeoutMs: to.welcome.resumeWindowMs + ROOM_CALL_MS },
-          to,
-        ) as Promise<Fields>,
-    });
-    this.#catalog = catalog;
+    const { runtime } = platform;
+    const registry = new MessageRegistry(settings.protocol, "client");
+    this.#platform = platform;
+    this.#registry = registry;
     this.#settings = settings;
-    this.#transport = session.engine.status.transport as Transport;
-    this.#dispatcher = new Dispatcher(catalog, { pool: session.pool, report: this.#report, warn });
-    this.#pump = new Pump(settings.dispatch, (inFrame) => this.dispatch(inFrame ? undefined : Infinity));
-    this.#finished = new Promise((resolve) => {
-      this.#resolveFinished = resolve;
-    });
-    this.rooms = new Rooms({
-      call: (name, fields) => this.#mover.call(name, fields),
-      room: () => this.room,
-      report: this.#report,
-    });
-    this.#news = new RoomNews(catalog, this.#dispatcher.table, {
-      listed: (rooms) => this.rooms.listed(rooms),
+    this.#requests = new Requests(runtime);
+    this.#dispatcher = new Dispatcher(registry, { pool: this.#session.pool, report: this.#report, log: console });
+    this.#loop = new DispatchLoop(settings.dispatch, platform, (framed) =>
+      this.dispatch(framed ? undefined : Infinity),
+    );
+    this.rooms = new ClientRooms({
+      ...{ runtime, registry, handlers: this.#dispatcher.table, client: this, report: this.#report },
+      inCluster: () => this.#inCluster,
+      call: (name, fields) => this.#call(this.#outlet, name, fields),
+      move: (move, name, fields) => this.#move(move, name, fields),
       emit: (event, value) => this.#emit(event, value),
-    });
-    this.#unwatchPage = platform.watchPage?.({
-      visibilityChanged: (hidden) => {
-        this.#pump.hidden = hidden;
-        this.#session.engine.setHidden(hidden);
-        this.#pump.arrived();
-      },
-      leaving: () => this.#close(closeReason("client-closed", "the page was closed"), true),
-    });
-    session.onUpdate = () => this.#update();
-    this.#pump.prepare();
-    setTimeout(() => {
-      this.#started = true;
-      this.#pump.start();
-      this.#update();
     });
   }
 
@@ -127,7 +105,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   }
 
   get transport(): Transport {
-    return this.#session.engine.status.transport as Transport;
+    return this.#session.links.transport as Transport;
   }
 
   /** Where the connection runs: `"worker"` if that was asked for and the browser could do it. */
@@ -141,17 +119,17 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   }
 
   get state(): "connected" | "reconnecting" | "closed" {
-    const { reason, interrupted } = this.#mover.outlet.engine.status;
-    return reason ? "closed" : interrupted ? "reconnecting" : "connected";
+    const { reason, state } = this.#outlet.engine.status;
+    return reason ? "closed" : state === "interrupted" ? "reconnecting" : "connected";
   }
 
   get room(): JoinedRoom | undefined {
-    return this.#news.room;
+    return this.rooms.current;
   }
 
   /** A new snapshot on each read. */
   get stats(): Stats {
-    return this.#session.engine.stats(this.#session.inbox.length);
+    return this.#session.engine.stats(this.#session.inbox.length) as Stats;
   }
 
   /** The same as `stats.rttMs`, and cheap enough to read in every frame. */
@@ -169,7 +147,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     name: Name,
     handler: (message: Received<P[Name]>) => unknown,
   ): () => void {
-    return this.#dispatcher.table.add(this.#catalog.incoming(name), handler);
+    return this.#dispatcher.table.add(this.#registry.incoming(name), handler);
   }
 
   /**
@@ -177,7 +155,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
    * queued all the same, and `drain` follows) or the connection is closed.
    */
   send<Name extends MessageName<P, "client">>(name: Name, message: Sent<P[Name]>): boolean {
-    return this.#send(this.#catalog.outgoing(name, false), message, -1, this.#mover.outlet);
+    return this.#send(this.#registry.outgoing(name, false), message, -1, this.#outlet);
   }
 
   /** Resolves when the reply arrives, whatever the dispatch mode. Rejects with the server's `Refusal`, if it throws one. */
@@ -186,7 +164,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     message: Sent<P[Name]>,
     options?: RequestOptions,
   ): Promise<ReplyReceived<P[Name]>> {
-    return (await this.#request(this.#catalog.outgoing(name, true), message, options)) as ReplyReceived<P[Name]>;
+    return (await this.#request(this.#registry.outgoing(name, true), message, options)) as ReplyReceived<P[Name]>;
   }
 
   /** Handles waiting messages until there are none or `budgetMs` is spent, and returns how many. */
@@ -195,17 +173,17 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     this.#session.engine.poll?.();
     const { inbox, engine, counters } = this.#session;
     this.#draining = true;
-    const startMs = performance.now();
+    const startMs = this.#platform.runtime.now();
     let count = 0;
     for (;;) {
       const message = inbox.shift(startMs);
       if (message) {
         this.#dispatcher.dispatch(message, undefined, counters);
         count++;
-        if (budgetMs !== Infinity && performance.now() - startMs >= budgetMs) break;
+        if (budgetMs !== Infinity && this.#platform.runtime.now() - startMs >= budgetMs) break;
       } else if (engine.read()) this.#takeUrgent();
       else {
-        if (engine.status.finished) this.#session.discard();
+        if (engine.status.state === "closed") this.#session.discard();
         break;
       }
     }
@@ -224,99 +202,129 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     this.#discarding = true;
     this.#session.discard();
     this.#close(toCloseReason(reason, "client-closed", "the client closed the connection"), false);
-    return this.#finished;
+    return this.#finished.promise;
   }
 
-  get #session(): Session {
-    return this.#mover.current;
+  get #inCluster(): boolean {
+    return this.#session.welcome.url !== undefined;
+  }
+
+  /** The session that the game sends to. */
+  get #outlet(): ClientSession {
+    return this.#migration?.outlet ?? this.#session;
+  }
+
+  #start(): void {
+    const { watchPage, runtime, loadMigration } = this.#platform;
+    // Now, and not at the first move: a node may be drained because the site's files have been replaced.
+    if (this.#inCluster) loadMigration().catch(() => {});
+    this.#unwatchPage = watchPage?.({
+      visibilityChanged: (hidden) => {
+        this.#loop.hidden = hidden;
+        this.#session.engine.setHidden(hidden);
+        this.#loop.arrived();
+      },
+      leaving: () => this.#close(closeReason("client-closed", "the page was closed"), true),
+    });
+    this.#loop.prepare();
+    runtime.setTimer(() => {
+      this.#phase = "running";
+      this.#loop.start();
+      this.#update();
+    }, 0);
   }
 
   #close(reason: CloseReason, now: boolean): void {
-    this.#mover.next?.close(reason, now);
+    this.#migration?.close(reason, now);
     this.#session.close(reason, now);
   }
 
-  #send(route: Route, message: unknown, call: number, { pool, engine, welcome }: Session): boolean {
+  #send(type: MessageType, message: unknown, call: number, { pool, engine, welcome }: ClientSession): boolean {
     const headroom = call < 0 ? 0 : REQUEST_HEADER_BYTES;
-    const packet = route.encode(message, pool, welcome.clientMessageBytes, headroom);
+    const packet = type.encode(message, pool, welcome.clientMessageBytes, headroom);
     packet.start = 0;
     if (call >= 0) packet.view.setUint32(0, call, true);
-    const accepted = engine.send(route.lane, route.id, packet);
+    const accepted = engine.send(type.lane, type.id, packet);
     pool.release(packet);
-    this.#backedUp ||= !accepted;
     return accepted;
   }
 
-  #request(route: Route, message: unknown, options: RequestOptions = {}, to = this.#mover.outlet): Promise<unknown> {
-    return this.#requests.start(route, options, (call) => {
+  #request(type: MessageType, message: unknown, options: RequestOptions = {}, to = this.#outlet): Promise<unknown> {
+    return this.#requests.start(type, options, (call) => {
       const { reason } = to.engine.status;
       if (reason) throw closedError(reason);
-      this.#send(route, message, call, to);
+      this.#send(type, message, call, to);
     });
   }
 
-  /** Of a session that the client is only moving to, it takes the replies and leaves the room news. */
-  #takeUrgent(session: Session = this.#session): void {
-    const { urgent, pool, counters } = session;
-    for (let left = urgent.length; left > 0 && urgent.length > 0; left--) {
-      const message = urgent.shift() as Packet;
-      if (message.id === REPLY_ID) {
-        this.#requests.receive(message);
-        pool.release(message);
-      } else if (session !== this.#session) urgent.push(message);
+  readonly #call = (to: ClientSession, name: RoomCall | "depart", fields: object, signal?: AbortSignal) => {
+    const options = { signal, timeoutMs: to.welcome.resumeWindowMs + ROOM_CALL_MS };
+    return this.#request(this.#registry.control[`rooms.${name}`], fields, options, to) as Promise<Fields>;
+  };
+
+  async #move(move: Move, name: RoomCall, fields: Fields): Promise<Fields> {
+    const { Migration } = await this.#platform.loadMigration();
+    const migration = new Migration(this.#session, {
+      platform: this.#platform,
+      settings: this.#settings,
+      requests: this.#requests,
+      call: this.#call,
+      writable: () => this.#emit("drain"),
+    });
+    this.#migration = migration;
+    try {
+      const reply = await migration.run(move, name, fields);
+      this.#session = migration.outlet;
+      this.#session.engine.setFec(this.#settings.fec);
+      this.#session.engine.setHidden(this.#loop.hidden);
+      this.rooms.tell();
+      this.#takeUrgent();
+      this.#emit("moved");
+      return reply;
+    } finally {
+      this.#migration = undefined;
+      this.#update();
+    }
+  }
+
+  #takeUrgent(): void {
+    const { urgent, pool, counters } = this.#session;
+    for (let message = urgent.shift(); message; message = urgent.shift()) {
+      if (message.id === REPLY_ID) this.#requests.receive(message, pool);
       else this.#dispatcher.dispatch(message, undefined, counters);
     }
   }
 
   #update(): void {
-    if (!this.#started) return;
-    const mover = this.#mover;
-    if (mover.update()) this.#arrive();
-    const { current: session, next, outlet } = mover;
-    const { status } = session.engine;
+    if (this.#phase === "starting") return;
+    const session = this.#session;
+    const { events, engine } = session;
     if (this.#discarding) session.discard();
     this.#takeUrgent();
-    if (next) this.#takeUrgent(next);
-    if (session.inbox.length > 0) this.#pump.arrived();
-    if (status.reason) {
-      if (status.finished && next?.engine.status.finished !== false) this.#finish(status.reason);
-      return;
+    this.#migration?.update();
+    if (session.inbox.length > 0) this.#loop.arrived();
+    for (let event = events.shift(); event; event = events.shift()) {
+      this.#migration?.handle(event);
+      if (engine.status.reason) continue;
+      if (event === "transport") this.#emit(event, this.transport);
+      else if (event in EVENT_NAMES) this.#emit(EVENT_NAMES[event as keyof typeof EVENT_NAMES]);
     }
-    if (this.#transport !== status.transport) {
-      this.#transport = this.transport;
-      this.#emit("transport", this.#transport);
-    }
-    if (this.#interrupted !== status.interrupted) {
-      this.#interrupted = status.interrupted;
-      this.#emit(status.interrupted ? "reconnecting" : "resumed");
-    }
-    if (this.#backedUp && !outlet.engine.status.backedUp) {
-      this.#backedUp = false;
-      this.#emit("drain");
-    }
-  }
-
-  #arrive(): void {
-    const { engine } = this.#session;
-    engine.setFec(this.#settings.fec);
-    engine.setHidden(this.#pump.hidden);
-    this.rooms.tell();
-    this.#takeUrgent();
-    this.#emit("moved");
+    // During a move the client outlives its session.
+    if (engine.status.state === "closed" && !this.#migration) this.#finish(engine.status.reason as CloseReason);
   }
 
   #finish(reason: CloseReason): void {
-    if (this.#closed) return;
-    this.#closed = true;
+    if (this.#phase === "finished") return;
+    this.#phase = "finished";
     // What the server sent before it closed is still the game's, and comes before the news of the close.
     if (this.#settings.dispatch !== "manual" || this.#session.inbox.length === 0) this.dispatch(Infinity);
-    this.#pump.stop();
+    this.#loop.stop();
     this.rooms.stop();
-    this.#news.room = undefined;
+    this.rooms.current = undefined;
     this.#unwatchPage?.();
     this.#requests.failAll(closedError(reason));
     this.#emit("close", reason);
-    this.#resolveFinished();
+    this.#finished.resolve();
   }
 
   #emit(event: keyof ClientEvents, ...values: unknown[]): void {
@@ -329,10 +337,6 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
 }
 
 isolateListeners(Client);
-
-function warn(text: string): void {
-  console.warn(`Tautline: ${text}`);
-}
 
 function closedError(reason: CloseReason): TautlineError {
   return new TautlineError("closed", `The connection is closed (${reason.code}: ${reason.message})`);

@@ -72,7 +72,7 @@ test("a damaged reply settles its request or is ignored, and never throws", { ti
     );
     await client.request("ask", "sync");
     // The server's own handlers never finish, and must not count against its limit.
-    peer.pendingRequests = 0;
+    peer.session.pendingRequests = 0;
     for (const _ of requests) {
       const header = Buffer.alloc(5);
       header.writeUInt32LE(call++);

@@ -1,5 +1,5 @@
 import type { CloseReason, Transport } from "../core/index.ts";
-import type { JoinedRoom } from "./rooms.ts";
+import type { JoinedRoom } from "./rooms/rooms.ts";
 
 export interface ClientEvents {
   /** Once, when the connection is over for good. */

@@ -1,14 +1,30 @@
 import type { Protocol } from "../core/index.ts";
-import { browser } from "./browser.ts";
-import { type Client, connectWith } from "./client.ts";
+import { scalarKernel } from "../fec/index.ts";
+import { pageRuntime as runtime } from "../runtime/index.ts";
+import { browserRtcConnector, socketConnector } from "../transports/index.ts";
+import { Client, type ClientPlatform } from "./client.ts";
 import type { ConnectOptions } from "./options.ts";
+import { watchPage, web } from "./platform.ts";
+import { InlineEngine } from "./session/inline-engine.ts";
+import { spawnEngine } from "./worker/spawn.ts";
 
 export type * from "./types.ts";
+
+const browser: ClientPlatform = {
+  ...web,
+  runtime,
+  watchPage,
+  connectors: [browserRtcConnector, socketConnector((url, protocols) => new WebSocket(url, protocols))],
+  // The scalar kernel takes microseconds a frame for one player, and needs nothing from a Content Security Policy.
+  createEngine: async (parts, settings) =>
+    (settings.worker && (await spawnEngine(parts, settings))) || new InlineEngine(parts, runtime, scalarKernel),
+  loadMigration: () => import("./rooms/migration.ts"),
+};
 
 /**
  * Logs in at a server and resolves once messages can flow. `url` may be `http://`, `https://`, `ws://`, `wss://` or a
  * bare `host:port`, with or without a path.
  */
 export function connect<P extends Protocol>(url: string | URL, options: ConnectOptions<P>): Promise<Client<P>> {
-  return connectWith(browser, url, options);
+  return Client.connect(browser, url, options);
 }

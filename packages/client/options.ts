@@ -1,22 +1,17 @@
-import { badOption, checkInteger, describe, MAX_TIMER_MS, TautlineError } from "../bytes/index.ts";
+import { badOption, checkBoolean, checkInteger, describe, MAX_TIMER_MS, TautlineError } from "../bytes/index.ts";
 import {
   checkFec,
   checkTransports,
   type FecOption,
   type Protocol,
   SIGNAL_PATH,
+  TRANSPORTS,
   type Transport,
 } from "../core/index.ts";
+import type { IceServer } from "../transports/index.ts";
 
 /** When handlers run: in `requestAnimationFrame`, when the game calls `client.dispatch()`, or as messages arrive. */
 export type DispatchMode = "frame" | "manual" | "immediate";
-
-/** As `RTCIceServer`. */
-export interface IceServer {
-  urls: string | string[];
-  username?: string;
-  credential?: string;
-}
 
 export interface ConnectOptions<P extends Protocol = Protocol> {
   /** The table that the server has too. */
@@ -47,13 +42,13 @@ export type Settings = ConnectOptions & { readonly arrival?: object } & Required
     Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">
   >;
 
-export function checkOptions(options: ConnectOptions | undefined): Settings {
+export function checkOptions(options: ConnectOptions | undefined, hasFrames: boolean): Settings {
   if (!options) throw badOption("The options of connect()", "{ protocol }", options);
   const {
     token,
-    dispatch = typeof requestAnimationFrame === "function" ? "frame" : "immediate",
+    dispatch = hasFrames ? "frame" : "immediate",
     dispatchBudgetMs = Infinity,
-    transports = ["webrtc", "websocket"],
+    transports = TRANSPORTS,
     timeoutMs = 10_000,
   } = options;
   if (!["frame", "manual", "immediate"].includes(dispatch)) {
@@ -66,7 +61,7 @@ export function checkOptions(options: ConnectOptions | undefined): Settings {
     throw new TautlineError("bad-option", "token must be a string");
   }
   if (typeof options.version === "bigint") throw badOption("version", "a string or a number", options.version);
-  if (typeof (options.worker ?? false) !== "boolean") throw badOption("worker", "true or false", options.worker);
+  checkBoolean("worker", options.worker ?? false);
   checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMER_MS);
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
 }

@@ -1,15 +1,7 @@
-import type { Engine } from "./engine.ts";
-import type { EngineParts } from "./local-engine.ts";
-import type { ConnectOptions, Settings } from "./options.ts";
-
-/** The offering side of one WebRTC handshake. */
-export interface RtcOffer {
-  /** For `Engine.addWire`, in the same task. */
-  readonly carrier: object;
-  readonly sdp: Promise<string>;
-  accept(answer: string, serverHost: string): Promise<void> | void;
-  close(): void;
-}
+import type { Runtime } from "../core/index.ts";
+import type { Connector } from "../transports/index.ts";
+import type { Settings } from "./options.ts";
+import type { Engine, EngineParts } from "./session/engine.ts";
 
 export interface PageListener {
   visibilityChanged(hidden: boolean): void;
@@ -17,11 +9,36 @@ export interface PageListener {
   leaving(): void;
 }
 
-/** What differs between a browser and Node. */
+/** What a session needs that differs between a browser, Node and a simulation. */
 export interface Platform {
+  readonly runtime: Runtime;
+  /** The best first. */
+  readonly connectors: readonly Connector[];
+  /** Sends a signalling request. With `keepalive` it outlives the page. Rejects if nothing answers. */
+  post(url: URL, body: string, signal: AbortSignal, keepalive: boolean): Promise<{ status: number; text: string }>;
   createEngine(parts: EngineParts, settings: Settings): Promise<Engine> | Engine;
-  /** Undefined, or a throw, where there is no WebRTC. */
-  createOffer(iceServers: ConnectOptions["iceServers"]): RtcOffer | undefined;
+  /** Whether `requestAnimationFrame` may be used. */
+  hasFrames(): boolean;
   /** Returns a function that stops watching. */
   watchPage?(listener: PageListener): () => void;
+}
+
+/** What is the same on every platform that has a real network. */
+export const web: Pick<Platform, "post" | "hasFrames"> = {
+  async post(url, body, signal, keepalive) {
+    // A text body needs no CORS preflight, which saves a round trip.
+    const response = await fetch(url, { method: "POST", body, signal, keepalive });
+    return { status: response.status, text: await response.text() };
+  },
+  hasFrames: () => typeof requestAnimationFrame === "function",
+};
+
+export function watchPage(listener: PageListener): () => void {
+  if (typeof document !== "object") return () => {};
+  const watching = new AbortController();
+  const tell = (): void => listener.visibilityChanged(document.visibilityState === "hidden");
+  document.addEventListener("visibilitychange", tell, { signal: watching.signal });
+  addEventListener("pagehide", () => listener.leaving(), { signal: watching.signal });
+  tell();
+  return () => watching.abort();
 }

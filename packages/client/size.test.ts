@@ -2,9 +2,9 @@ import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import { expect, test } from "vitest";
 
-const MAX_GZIPPED_BYTES = 30_000;
+const MAX_GZIPPED_BYTES = 28_000;
 
-test("all of tautline and tautline/client, with their dependencies, is at most 30 kB in a browser", async () => {
+test("a page that imports all of tautline and tautline/client loads at most 28 kB before it connects", async () => {
   const source = 'export * from "tautline"; export * from "tautline/client";';
   const { output } = (await build({
     logLevel: "silent",
@@ -15,13 +15,26 @@ test("all of tautline and tautline/client, with their dependencies, is at most 3
         load: (id) => (id === "entry" ? source : undefined),
       },
     ],
-    build: { write: false, minify: true, rolldownOptions: { input: "entry", preserveEntrySignatures: "strict" } },
+    // As in a page's build, code that an on-demand chunk shares stays in the entry.
+    build: {
+      write: false,
+      minify: true,
+      rolldownOptions: { input: "entry", preserveEntrySignatures: "allow-extension" },
+    },
   })) as Rolldown.RolldownOutput;
 
   // Vite emits a worker as an asset, which only a game that asks for it downloads.
   const chunks = output.filter((file) => file.type === "chunk");
-  const bytes = chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+  const atOnce = new Set([chunks[0]]);
+  for (const { imports } of atOnce) for (const chunk of chunks) if (imports.includes(chunk.fileName)) atOnce.add(chunk);
+  const onDemand = chunks.filter((chunk) => !atOnce.has(chunk));
+  const bytesOf = (some) => [...some].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+
   expect(chunks[0].exports).toEqual(expect.arrayContaining(["connect", "defineProtocol"]));
-  expect(bytes).toBeLessThanOrEqual(MAX_GZIPPED_BYTES);
-  console.log(`${bytes} B minified and gzipped`);
+  expect(onDemand.map(({ name }) => name).sort()).toEqual(["migration", "setup"]);
+  expect(bytesOf(atOnce)).toBeLessThanOrEqual(MAX_GZIPPED_BYTES);
+  console.log(
+    `${bytesOf(atOnce)} B minified and gzipped`,
+    ...onDemand.map((each) => `${each.name} ${bytesOf([each])} B`),
+  );
 });

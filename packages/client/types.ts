@@ -1,10 +1,11 @@
 import type { Client } from "./client.ts";
 
+export type { IceServer } from "../transports/index.ts";
 export type { Client } from "./client.ts";
+export type { RequestOptions } from "./dispatch/requests.ts";
 export type { ClientEvents } from "./events.ts";
-export type { ConnectOptions, DispatchMode, IceServer } from "./options.ts";
-export type { RequestOptions } from "./requests.ts";
-export type { JoinedRoom, Rooms } from "./rooms.ts";
+export type { ConnectOptions, DispatchMode } from "./options.ts";
+export type { ClientRooms as Rooms, JoinedRoom } from "./rooms/rooms.ts";
 
-// Not from thread/queue.ts, whose declarations need the DOM's types.
+// Not from worker/queue.ts, whose declarations need the DOM's types.
 export type QueueKind = NonNullable<Client["queueKind"]>;

@@ -192,10 +192,52 @@ describe("life cycle", () => {
     const flow = new Flow(pair, { from: "server", lane: 0, hertz: 60, size: 200, seconds: 25 });
     pair.link.blackout({ fromMs: 500, forMs: 20_000 });
     pair.network.runFor(5000);
-    expect(pair.client.connection.liveness.interrupted).toBe(true);
+    expect(pair.client.connection.state).toBe("interrupted");
     pair.network.runFor(22_000);
-    expect(pair.client.connection.liveness.interrupted).toBe(false);
+    expect(pair.client.connection.state).toBe("open");
     expect(flow.indexes).toEqual(range(1500));
+    expect([pair.client.events, pair.server.events]).toEqual([
+      ["interrupted", "resumed"],
+      ["interrupted", "resumed", "writable"],
+    ]);
+  });
+
+  test.each(range(10))("flushed comes once, when asked for, with the last acknowledgement (seed %i)", (seed) => {
+    const pair = new Pair({ seed, rttMs: 100, loss: 0.2 });
+    const { server, client, network } = pair;
+    server.send(0, 1, payload(0, 300));
+    network.runFor(5000);
+    for (const channel of range(3)) server.send(channel, 1, payload(channel + 1, 5000));
+    server.connection.watchFlush();
+    for (let passedMs = 0; server.connection.backlogBytes > 0 && passedMs < 10_000; passedMs++) {
+      expect(server.events).toEqual([]);
+      network.runFor(1);
+    }
+    expect([server.events, client.received.length]).toEqual([["flushed"], 4]);
+    server.send(0, 1, payload(4, 300));
+    network.runFor(5000);
+    expect(server.events).toEqual(["flushed"]);
+  });
+
+  test("an abort that throws the backlog away is no flush", () => {
+    const { server, network } = new Pair({ seed: 1, rttMs: 100 });
+    server.send(0, 1, payload(0, 300));
+    server.connection.watchFlush();
+    server.connection.abort(closeReason("kicked", ""), 0);
+    network.runFor(1000);
+    expect(server.events).toEqual(["closing", "closed"]);
+  });
+
+  test("events that nobody reads do not pile up", () => {
+    const pair = new Pair({ seed: 1, rttMs: 40 });
+    pair.client.readsEvents = false;
+    for (const turn of range(20)) pair.link.blackout({ fromMs: 1000 + turn * 6000, forMs: 4000 });
+    pair.network.runFor(119_000);
+    expect(pair.server.events).toHaveLength(39);
+    expect([pair.client.connection.pollEvent(), pair.client.connection.pollEvent()]).toEqual([
+      "interrupted",
+      undefined,
+    ]);
   });
 
   test("past the resume window both ends time out", () => {
@@ -205,7 +247,7 @@ describe("life cycle", () => {
     expect(pair.server.connection.reason).toBeUndefined();
     pair.network.runFor(3000);
     for (const { connection } of [pair.client, pair.server])
-      expect(connection).toMatchObject({ finished: true, reason: { code: "timeout" } });
+      expect(connection).toMatchObject({ state: "closed", reason: { code: "timeout" } });
   });
 
   test.each(range(10))("closing delivers what was sent, then the reason, under heavy loss (seed %i)", (seed) => {
@@ -216,10 +258,10 @@ describe("life cycle", () => {
     pair.network.runFor(3000);
     expect(indexes(pair.client, 1)).toEqual(range(20));
     expect(pair.client.connection).toMatchObject({
-      finished: true,
+      state: "closed",
       reason: { code: "kicked", message: "é".repeat(128) },
     });
-    expect(pair.server.connection.finished).toBe(true);
+    expect(pair.server.connection.state).toBe("closed");
     expect(pair.dispose()).toBe(0);
   });
 

@@ -5,10 +5,11 @@ import { encodeJson } from "./json.ts";
 import { PART_ID } from "./lanes/channel-sender.ts";
 import { appendChunkHeader, CHUNK_HEADER_BYTES, CLOSE } from "./lanes/chunks.ts";
 import { Lanes } from "./lanes/lanes.ts";
-import { type MessageSink, UNRELIABLE_LANE } from "./lanes/sink.ts";
-import { Liveness } from "./liveness.ts";
+import { BACKED_UP_BYTES, type MessageSink, UNRELIABLE_LANE } from "./lanes/sink.ts";
+import type { Link } from "./link.ts";
+import { Liveness, type LivenessChange } from "./liveness.ts";
+import type { PathContext } from "./path/context.ts";
 import { MAX_DATAGRAM_BYTES } from "./path/header.ts";
-import type { Link, PathContext } from "./path/link.ts";
 import { Path } from "./path/path.ts";
 import type { FecOption } from "./path/repair-schedule.ts";
 import { FIRST_SDK_ID } from "./protocol.ts";
@@ -17,14 +18,30 @@ import type { Counters, Stats } from "./stats.ts";
 /** Segments outstanding per channel. A server holds less for each client than a client holds for its server. */
 const WINDOW_TO_CLIENT = 1024;
 const WINDOW_TO_SERVER = 256;
-/** With more than this unsent, the link is backed up until half of it has left. */
-export const BACKED_UP_BYTES = 65_536;
 /** A closing connection waits for its last reliable messages until none has arrived for this long, */
 const LINGER_MS = 2000;
 /** or this long in all. */
 const MAX_LINGER_MS = 30_000;
-const FAREWELL_TRIES = 6;
-const FAREWELL_INTERVAL_MS = 60;
+const CLOSE_FRAME_TRIES = 6;
+const CLOSE_FRAME_INTERVAL_MS = 60;
+
+/**
+ * ```
+ * open <-> interrupted
+ *   \         /
+ *     closing -> closed
+ * ```
+ */
+export type ConnectionState = "open" | "interrupted" | "closing" | "closed";
+
+/**
+ * - `interrupted`, `resumed`: the other end has stopped answering, or answers again. They come while closing too,
+ *   because the last messages still need a link.
+ * - `writable`: `send` has returned false, and the link is no longer backed up.
+ * - `flushed`: after `watchFlush`, every reliable message is acknowledged.
+ * - `closing`, `closed`: each comes once, as that state begins.
+ */
+export type ConnectionEvent = LivenessChange | "writable" | "flushed" | "closing" | "closed";
 
 export interface ConnectionOptions {
   readonly side: "client" | "server";
@@ -44,19 +61,20 @@ const incoming = new Packet(MAX_DATAGRAM_BYTES);
 
 /**
  * One end of a connection, for browsers, servers and the simulator alike. It owns no socket, timer or clock: its
- * owner calls `flush` after `send` and `receive` and again at `deadlineMs`, then reads the fields below.
+ * owner calls `flush` after `send` and `receive` and again at `deadlineMs`, then empties `pollEvent`.
  */
 export class Connection {
+  state: ConnectionState = "open";
   deadlineMs = Number.NaN;
   /** Set once, when the connection starts to close. */
   reason: CloseReason | undefined;
-  /** True when closing is over and the link is no longer needed. */
-  finished = false;
   /** True when the game should send less. */
   backedUp = false;
   /** Acknowledge at once, for when timers cannot be trusted. */
   eagerAcks = false;
-  readonly liveness: Liveness;
+  readonly #liveness: Liveness;
+  /** It holds each kind of event once at most. */
+  readonly #events: ConnectionEvent[] = [];
   readonly #options: ConnectionOptions;
   readonly #lanes: Lanes;
   readonly #context: PathContext;
@@ -64,9 +82,13 @@ export class Connection {
   #path: Path | undefined;
   /** The path that the statistics come from, which outlasts a lost link. */
   #measured: Path | undefined;
+  /** False until the other end first answers. Before that there is nothing to interrupt. */
+  #established = false;
+  #owesWritable = false;
+  #owesFlushed = false;
   #corruptLinks = 0;
-  #farewellAtMs = Infinity;
-  #farewellsLeft = FAREWELL_TRIES;
+  #closeFrameAtMs = Infinity;
+  #closeFramesLeft = CLOSE_FRAME_TRIES;
   #lingerEndsAtMs = Infinity;
   #lingerBytes = Infinity;
 
@@ -80,8 +102,22 @@ export class Connection {
     // A client handles the SDK's messages on arrival. A server queues them with the game's.
     const firstUnqueuedId = side === "client" ? FIRST_SDK_ID : PART_ID;
     this.#lanes = new Lanes({ pool, counters, sink, sendWindow, receiveWindow, firstUnqueuedId, maxIncomingBytes });
-    this.#context = { pool, kernel, counters, cargo: this.#lanes };
-    this.liveness = new Liveness(options.resumeWindowMs, nowMs);
+    this.#context = { pool, kernel, counters, payloads: this.#lanes };
+    this.#liveness = new Liveness(options.resumeWindowMs, nowMs, (change) => this.#livenessChanged(change));
+  }
+
+  /** False while the other end does not answer, in any state. After a close, false if it may not know of it. */
+  get reachable(): boolean {
+    return this.#liveness.reachable;
+  }
+
+  get hasEvents(): boolean {
+    return this.#events.length > 0;
+  }
+
+  /** Reliable bytes not yet acknowledged. */
+  get backlogBytes(): number {
+    return this.#lanes.backlogBytes;
   }
 
   /** False if there is no link. One that is corrupt or cannot carry a segment is detached, and its owner closes it. */
@@ -91,7 +127,7 @@ export class Connection {
 
   /** The smoothed round trip; 0 until it has been measured. */
   get rttMs(): number {
-    const rtt = this.#measured?.transmitter.feedback.rtt;
+    const rtt = this.#measured?.builder.recovery.rtt;
     return rtt?.measured ? rtt.smoothedMs : 0;
   }
 
@@ -100,12 +136,22 @@ export class Connection {
     return this.#lanes.blocked;
   }
 
+  /** The oldest event that the owner has not had. */
+  pollEvent(): ConnectionEvent | undefined {
+    return this.hasEvents ? this.#events.shift() : undefined;
+  }
+
+  /** Asks for one `flushed` event. Otherwise there is none, because a game's backlog empties many times a second. */
+  watchFlush(): void {
+    this.#owesFlushed = true;
+  }
+
   /** Moves to a new link. A client numbers its links with `epoch`, so that the server follows the newest. */
   attach(link: Link, nowMs: number, epoch = -1): void {
     this.detach();
     this.#path = this.#measured = new Path(this.#context, link, this.#fec, epoch);
     this.#lanes.replay();
-    this.liveness.restart(nowMs);
+    this.#liveness.restart(nowMs);
     this.deadlineMs = nowMs;
   }
 
@@ -117,7 +163,7 @@ export class Connection {
 
   setFec(fec: FecOption): void {
     this.#fec = fec;
-    this.#path?.transmitter.setFec(fec);
+    this.#path?.builder.setFec(fec);
   }
 
   /** Queues a copy of a message. Returns false if the link is backed up or the connection is closed. */
@@ -130,6 +176,7 @@ export class Connection {
     }
     lanes.write(lane, id, message, nowMs);
     this.backedUp ||= lanes.queuedBytes > BACKED_UP_BYTES;
+    this.#owesWritable ||= this.backedUp;
     return !this.backedUp;
   }
 
@@ -142,11 +189,12 @@ export class Connection {
     counters.bytesReceived += end - start;
     incoming.end = 0;
     if (end - start <= MAX_DATAGRAM_BYTES) incoming.append(bytes, start, end);
-    if (!path.receive(incoming, this.liveness.discountStall(this.deadlineMs, nowMs), nowMs)) {
+    if (!path.receive(incoming, this.#liveness.discountStall(this.deadlineMs, nowMs), nowMs)) {
       this.corrupt(nowMs);
       return;
     }
-    if (path.answered) this.liveness.heard(nowMs);
+    if (path.answered) this.#liveness.heard(nowMs);
+    this.#established = true;
     if (this.#lanes.fault) this.abort(this.#lanes.fault, nowMs);
   }
 
@@ -165,15 +213,15 @@ export class Connection {
 
   flush(nowMs: number): void {
     const lanes = this.#lanes;
-    const { liveness } = this;
-    if (this.finished) return;
+    const liveness = this.#liveness;
+    if (this.state === "closed") return;
     if (lanes.stuck) this.detach();
     const path = this.#path;
     liveness.discountStall(this.deadlineMs, nowMs);
-    if (lanes.farewell) {
+    if (lanes.closeFrame) {
       // One answer stops the other end's repeats.
-      if (!this.reason) this.#sayFarewell(lanes.farewell, nowMs);
-      this.end(lanes.farewell);
+      if (!this.reason) this.#sendCloseFrame(lanes.closeFrame, nowMs);
+      this.end(lanes.closeFrame);
       return;
     }
 
@@ -185,13 +233,24 @@ export class Connection {
     if (path && !path.gated) this.deadlineMs = Math.min(this.deadlineMs, lanes.resendAtMs);
     const mostBytes = this.backedUp ? BACKED_UP_BYTES / 2 : BACKED_UP_BYTES;
     this.backedUp = !path || path.gated || path.overBudget || lanes.queuedBytes > mostBytes;
-    if (this.reason) this.#flushClose(this.reason, nowMs);
+    if (this.reason) {
+      this.#flushClose(this.reason, nowMs);
+      return;
+    }
+    if (this.#owesFlushed && lanes.backlogBytes === 0) {
+      this.#owesFlushed = false;
+      this.#emit("flushed");
+    }
+    if (this.#owesWritable && !this.backedUp) {
+      this.#owesWritable = false;
+      this.#emit("writable");
+    }
   }
 
   /** Delivers the reliable messages already sent, while they keep arriving, then tells the other end why. */
   close(reason: CloseReason, nowMs: number): void {
     if (this.reason) return;
-    this.reason = reason;
+    this.#beginClosing(reason);
     this.#lingerEndsAtMs = nowMs + MAX_LINGER_MS;
     this.deadlineMs = nowMs;
   }
@@ -202,10 +261,11 @@ export class Connection {
     this.#lanes.clearOutgoing();
   }
 
-  /** Ends without a word, because the other end already knows. */
+  /** Ends at once and sends nothing, because the other end knows already. */
   end(reason: CloseReason): void {
-    this.reason ??= reason;
-    this.finished = true;
+    if (!this.reason) this.#beginClosing(reason);
+    if (this.state === "closing") this.#emit("closed");
+    this.state = "closed";
     this.deadlineMs = Infinity;
     this.detach();
     this.#lanes.clearOutgoing();
@@ -218,45 +278,64 @@ export class Connection {
 
   stats(queueDepth: number): Stats {
     const { counters, pool } = this.#options;
-    const feedback = this.#measured?.transmitter.feedback;
+    const recovery = this.#measured?.builder.recovery;
     return {
       ...counters,
       drops: { ...counters.drops },
       rttMs: this.rttMs,
-      jitterMs: feedback?.congestion.delay.jitterMs ?? 0,
-      loss: feedback?.loss.rate ?? 0,
-      incomingLoss: this.#measured?.intake.arrivals.loss ?? 0,
-      budgetBytesPerSecond: Math.round((feedback?.congestion.rate ?? 0) * 1000),
+      jitterMs: recovery?.congestion.delay.jitterMs ?? 0,
+      loss: recovery?.loss.rate ?? 0,
+      incomingLoss: this.#measured?.receiver.ackTracker.loss ?? 0,
+      budgetBytesPerSecond: Math.round((recovery?.congestion.rate ?? 0) * 1000),
       backlogBytes: this.#lanes.backlogBytes,
       queueDepth,
       buffersOnLoan: pool.onLoan,
     };
   }
 
+  #emit(event: ConnectionEvent): void {
+    if (!this.#events.includes(event)) this.#events.push(event);
+  }
+
+  #livenessChanged(change: LivenessChange): void {
+    if (!this.#established) return;
+    if (!this.reason) this.state = change === "resumed" ? "open" : "interrupted";
+    // A change that is undone before the owner has had it is no news.
+    const undone = this.#events.indexOf(change === "resumed" ? "interrupted" : "resumed");
+    if (undone < 0) this.#emit(change);
+    else this.#events.splice(undone, 1);
+  }
+
+  #beginClosing(reason: CloseReason): void {
+    this.reason = reason;
+    this.state = "closing";
+    this.#emit("closing");
+  }
+
   #flushClose(reason: CloseReason, nowMs: number): void {
     const { backlogBytes } = this.#lanes;
-    if (this.#farewellsLeft === FAREWELL_TRIES && backlogBytes < this.#lingerBytes) {
+    if (this.#closeFramesLeft === CLOSE_FRAME_TRIES && backlogBytes < this.#lingerBytes) {
       this.#lingerBytes = backlogBytes;
-      this.#farewellAtMs = backlogBytes === 0 ? nowMs : Math.min(nowMs + LINGER_MS, this.#lingerEndsAtMs);
+      this.#closeFrameAtMs = backlogBytes === 0 ? nowMs : Math.min(nowMs + LINGER_MS, this.#lingerEndsAtMs);
     }
-    if (nowMs >= this.#farewellAtMs) {
-      if (!this.#path || this.#farewellsLeft-- === 0) {
+    if (nowMs >= this.#closeFrameAtMs) {
+      if (!this.#path || this.#closeFramesLeft-- === 0) {
         // Nothing answered, so the owner may want to tell the other end by other means.
-        this.liveness.interrupted = true;
+        this.#liveness.interrupt(nowMs);
         this.end(reason);
         return;
       }
-      this.#sayFarewell(reason, nowMs);
-      this.#farewellAtMs = nowMs + FAREWELL_INTERVAL_MS;
+      this.#sendCloseFrame(reason, nowMs);
+      this.#closeFrameAtMs = nowMs + CLOSE_FRAME_INTERVAL_MS;
     }
-    this.deadlineMs = Math.min(this.deadlineMs, this.#farewellAtMs);
+    this.deadlineMs = Math.min(this.deadlineMs, this.#closeFrameAtMs);
   }
 
-  #sayFarewell(reason: CloseReason, nowMs: number): void {
+  #sendCloseFrame(reason: CloseReason, nowMs: number): void {
     const json = encodeJson(reason);
     const body = new Packet(CHUNK_HEADER_BYTES + json.length);
     appendChunkHeader(body, CLOSE, 0, json.length, 0);
     body.append(json, 0, json.length);
-    this.#path?.transmitter.sendBare(false, nowMs, body.bytes);
+    this.#path?.builder.sendBare(false, nowMs, body.bytes);
   }
 }

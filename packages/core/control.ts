@@ -53,7 +53,7 @@ function notice(offset: number, isValid: (fields: Fields) => boolean): MessageSp
   const decode = (view: Uint8Array): Fields => {
     const fields = decodeJson(view);
     if (isValid(fields)) return fields;
-    throw new TypeError("Malformed notice");
+    throw new TypeError("malformed");
   };
   return { id: FIRST_SDK_ID + offset, codec: { encode: encodeJson, decode }, lane: 0, from: ["server"] };
 }

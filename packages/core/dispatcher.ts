@@ -1,6 +1,5 @@
 import { type BufferPool, badOption, type Packet, TautlineError } from "../bytes/index.ts";
-import type { Catalog, Route } from "./catalog.ts";
-import { REQUEST_HEADER_BYTES } from "./control.ts";
+import type { MessageRegistry, MessageType } from "./message-registry.ts";
 import { FIRST_SDK_ID } from "./protocol.ts";
 import type { Counters, DropCause } from "./stats.ts";
 
@@ -9,26 +8,26 @@ export type Handler<From> = (message: never, from: From) => unknown;
 /** Distinct warnings. A peer can invent ids, and must not be able to fill a log. */
 const MAX_WARNINGS = 64;
 
-/** At most one handler for each route. A client, a server and each room have a table. */
+/** At most one handler for each message type. A client, a server and each room have a table. */
 export class HandlerTable<From> {
-  /** By `Route.index`. */
+  /** By `MessageType.index`. */
   readonly handlers: (Handler<From> | undefined)[];
 
-  constructor(catalog: Catalog) {
-    this.handlers = catalog.routes.map(() => undefined);
+  constructor(registry: MessageRegistry) {
+    this.handlers = registry.types.map(() => undefined);
   }
 
   /** Returns a function that removes the handler. */
-  add(route: Route, handler: Handler<From>): () => void {
-    if (typeof handler !== "function") throw badOption(`The handler of "${route.name}"`, "a function", handler);
-    if (this.handlers[route.index]) {
+  add(type: MessageType, handler: Handler<From>): () => void {
+    if (typeof handler !== "function") throw badOption(`The handler of "${type.name}"`, "a function", handler);
+    if (this.handlers[type.index]) {
       const cure = "first call the function that the earlier handle() returned";
-      throw new TautlineError("duplicate-handler", `"${route.name}" already has a handler: ${cure}`);
+      throw new TautlineError("duplicate-handler", `"${type.name}" already has a handler: ${cure}`);
     }
-    this.handlers[route.index] = handler;
+    this.handlers[type.index] = handler;
     let removed = false;
     return () => {
-      if (!removed) this.handlers[route.index] = undefined;
+      if (!removed) this.handlers[type.index] = undefined;
       removed = true;
     };
   }
@@ -38,9 +37,9 @@ export class HandlerTable<From> {
 export interface DispatchHost<From> {
   readonly pool: BufferPool;
   report(error: unknown, from: From): void;
-  warn(text: string): void;
-  /** Answers a request with what `work` returns, or refuses it if `work` says why it cannot be handled. */
-  answer?(route: Route, call: number, work: (() => unknown) | DropCause, from: From): void;
+  readonly log: { warn(text: string): void };
+  /** Handles a request, which only a server gets. Returns why it was dropped, if it was. */
+  answer?(type: MessageType, request: Packet, handler: Handler<From> | undefined, from: From): DropCause | undefined;
   /** Offered every game message whose id is not in the protocol. Returns true if it took it. */
   unknown?(packet: Packet, from: From): boolean;
 }
@@ -51,19 +50,19 @@ export class Dispatcher<From> {
   /** When the message being handled arrived, by `performance.now()`. */
   receivedAtMs = Number.NaN;
   /** Indexed by packet id, and filled without holes so that it stays a plain array. */
-  readonly #game: (Route | undefined)[] = [];
-  readonly #sdk: (Route | undefined)[] = [];
+  readonly #game: (MessageType | undefined)[] = [];
+  readonly #sdk: (MessageType | undefined)[] = [];
   readonly #host: DispatchHost<From>;
   readonly #warned = new Set<string>();
 
-  constructor(catalog: Catalog, host: DispatchHost<From>) {
+  constructor(registry: MessageRegistry, host: DispatchHost<From>) {
     this.#host = host;
-    this.table = new HandlerTable(catalog);
-    for (const route of catalog.routes) {
-      const routes = route.id < FIRST_SDK_ID ? this.#game : this.#sdk;
-      const slot = route.id % FIRST_SDK_ID;
-      while (routes.length <= slot) routes.push(undefined);
-      routes[slot] = route;
+    this.table = new HandlerTable(registry);
+    for (const type of registry.types) {
+      const types = type.id < FIRST_SDK_ID ? this.#game : this.#sdk;
+      const slot = type.id % FIRST_SDK_ID;
+      while (types.length <= slot) types.push(undefined);
+      types[slot] = type;
     }
   }
 
@@ -80,41 +79,26 @@ export class Dispatcher<From> {
     }
   }
 
-  #routeOf(id: number): Route | undefined {
+  #typeOf(id: number): MessageType | undefined {
     return id < FIRST_SDK_ID ? this.#game[id] : this.#sdk[id - FIRST_SDK_ID];
   }
 
   #handle(packet: Packet, from: From, override: HandlerTable<From> | undefined): DropCause | undefined {
-    const route = this.#routeOf(packet.id);
-    if (!route) return packet.id < FIRST_SDK_ID && this.#host.unknown?.(packet, from) ? undefined : "unhandled";
-    if (!route.incoming) return "direction";
-    const handler = override?.handlers[route.index] ?? this.table.handlers[route.index];
-    if (route.replyCoder) return this.#handleRequest(route, packet, handler, from);
+    const type = this.#typeOf(packet.id);
+    if (!type) return packet.id < FIRST_SDK_ID && this.#host.unknown?.(packet, from) ? undefined : "unhandled";
+    if (!type.incoming) return "direction";
+    const handler = override?.handlers[type.index] ?? this.table.handlers[type.index];
+    if (type.replyCoder) return this.#host.answer?.(type, packet, handler, from);
     if (!handler) return "unhandled";
     let message: unknown;
     try {
-      message = route.coder.decode(packet, true);
+      message = type.coder.decode(packet, true);
     } catch {
       return "undecodable";
     }
     const result = handler(message as never, from);
     if (result instanceof Promise) this.#watch(result, from);
     return undefined;
-  }
-
-  #handleRequest(route: Route, packet: Packet, handler: Handler<From> | undefined, from: From): DropCause | undefined {
-    if (packet.size < REQUEST_HEADER_BYTES) return "undecodable";
-    const call = packet.view.getUint32(packet.start, true);
-    packet.start += REQUEST_HEADER_BYTES;
-    let work: (() => unknown) | DropCause;
-    try {
-      const message = route.coder.decode(packet, false);
-      work = handler ? () => handler(message as never, from) : "unhandled";
-    } catch {
-      work = "undecodable";
-    }
-    this.#host.answer?.(route, call, work, from);
-    return typeof work === "string" ? work : undefined;
   }
 
   /** Apart from `#handle`, where a closure would cost every message an allocation. */
@@ -127,6 +111,6 @@ export class Dispatcher<From> {
     if (this.#warned.size >= MAX_WARNINGS || this.#warned.has(cause + id)) return;
     this.#warned.add(cause + id);
     const why = cause === "unhandled" ? "it has no handler" : `${cause}; check that both ends use the same protocol`;
-    this.#host.warn(`Dropped message ${id} (${this.#routeOf(id)?.name ?? "not in the protocol"}): ${why}`);
+    this.#host.log.warn(`Tautline: Dropped message ${id} (${this.#typeOf(id)?.name ?? "not in the protocol"}): ${why}`);
   }
 }

@@ -6,17 +6,14 @@ export const WIRE_VERSION = 1;
 
 /** Signalling is a POST to, and the fallback a WebSocket on, this path under the server's URL. */
 export const SIGNAL_PATH = "/tautline";
-/** A WebSocket offers two subprotocols: this one, and `KEY_PROTOCOL_PREFIX` followed by the resume key. */
-export const SOCKET_PROTOCOL = `tautline.${WIRE_VERSION}`;
-export const KEY_PROTOCOL_PREFIX = "key.";
-/** The close code of a WebSocket whose key the server does not know. */
-export const SOCKET_REFUSED = 4004;
 
 export type Transport = "webrtc" | "websocket";
+/** The default of the `transports` option. */
+export const TRANSPORTS: readonly Transport[] = ["webrtc", "websocket"];
 
 /** Checks the `transports` option of either end. */
 export function checkTransports(transports: readonly Transport[]): void {
-  if (!Array.isArray(transports) || !transports[0] || transports.some((t) => t !== "webrtc" && t !== "websocket")) {
+  if (!Array.isArray(transports) || !transports[0] || transports.some((kind) => !TRANSPORTS.includes(kind))) {
     throw badOption("transports", 'a list of "webrtc", "websocket" or both', transports);
   }
 }

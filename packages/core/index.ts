@@ -1,18 +1,24 @@
-export { Catalog, type Route } from "./catalog.ts";
 export { closeReason, toCloseReason } from "./close-reason.ts";
 export { Coder } from "./codec.ts";
-export { BACKED_UP_BYTES, Connection, type ConnectionOptions } from "./connection.ts";
+export {
+  Connection,
+  type ConnectionEvent,
+  type ConnectionOptions,
+  type ConnectionState,
+} from "./connection.ts";
 export { type Fields, type Move, REPLY_HEADER_BYTES, REPLY_ID, REQUEST_HEADER_BYTES } from "./control.ts";
 export { Dispatcher, type Handler, HandlerTable } from "./dispatcher.ts";
 export { callSafely, emitSafely, isolateListeners } from "./emitter.ts";
 export * from "./handshake.ts";
 export { Inbox, STALE_MS, weightOf } from "./inbox.ts";
 export { decodeJson, encodeJson } from "./json.ts";
-export { LATEST_LANE, type MessageSink, UNRELIABLE_LANE } from "./lanes/sink.ts";
+export { BACKED_UP_BYTES, LATEST_LANE, type MessageSink, UNRELIABLE_LANE } from "./lanes/sink.ts";
+export * from "./link.ts";
+export { MessageRegistry, type MessageType } from "./message-registry.ts";
 export { LINK_HEADROOM_BYTES, MAX_DATAGRAM_BYTES, readEpoch } from "./path/header.ts";
-export type { Link } from "./path/link.ts";
 export { checkFec } from "./path/repair-schedule.ts";
 export { FIRST_SDK_ID } from "./protocol.ts";
 export * from "./public.ts";
 export { toRefusal } from "./refusal.ts";
+export * from "./runtime.ts";
 export { Counters } from "./stats.ts";

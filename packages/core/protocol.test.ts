@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { bytes, Catalog, defineProtocol, latest, reliable, request, toRefusal, unreliable } from "./index.ts";
+import { bytes, defineProtocol, latest, MessageRegistry, reliable, request, toRefusal, unreliable } from "./index.ts";
 
-const catalog = new Catalog(
+const registry = new MessageRegistry(
   defineProtocol({
     up: unreliable(0, bytes, { from: "client" }),
     down: latest(65_279, bytes, { from: "server" }),
@@ -23,12 +23,12 @@ test.each<[string, RegExp, () => unknown]>([
   ["bad-option", /codec of message 1/, () => reliable(1, undefined as never)],
   ["bad-option", /codec of message 1/, () => request(1, bytes, {} as never)],
   ["bad-option", /protocol.a must be made by/, () => defineProtocol({ a: bytes as never })],
-  ["bad-option", /defineProtocol/, () => new Catalog(undefined as never, "server")],
-  ["unknown-message", /"toString" is not in the protocol/, () => catalog.outgoing("toString", false)],
-  ["wrong-direction", /client never sends "down"/, () => catalog.outgoing("down", false)],
-  ["wrong-direction", /client never receives "up"/, () => catalog.incoming("up")],
-  ["wrong-kind", /request\(\)/, () => catalog.outgoing("ask", false)],
-  ["wrong-kind", /send\(\)/, () => catalog.outgoing("up", true)],
+  ["bad-option", /defineProtocol/, () => new MessageRegistry(undefined as never, "server")],
+  ["unknown-message", /"toString" is not in the protocol/, () => registry.outgoing("toString", false)],
+  ["wrong-direction", /client never sends "down"/, () => registry.outgoing("down", false)],
+  ["wrong-direction", /client never receives "up"/, () => registry.incoming("up")],
+  ["wrong-kind", /request\(\)/, () => registry.outgoing("ask", false)],
+  ["wrong-kind", /send\(\)/, () => registry.outgoing("up", true)],
 ])("a mistake gets the code %s and says %s", (code, message, mistake) => {
   expect(mistake).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
 });

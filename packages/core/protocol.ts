@@ -1,4 +1,4 @@
-import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
+import { badOption, checkBoolean, checkInteger, TautlineError } from "../bytes/index.ts";
 import type { Codec } from "./codec.ts";
 import { CHANNEL_COUNT } from "./lanes/chunks.ts";
 import { LATEST_LANE, UNRELIABLE_LANE, UNREPAIRED_LANE } from "./lanes/sink.ts";
@@ -75,8 +75,7 @@ export function unreliable<S, R, From extends Side = Side>(
   options: MessageOptions<From> & RepairOptions = {},
 ): MessageSpec<S, R, NoInfer<From>> {
   const { repair = true } = options;
-  if (typeof repair !== "boolean") throw badOption("repair", "true or false", repair);
-  return spec(id, codec, repair ? UNRELIABLE_LANE : UNREPAIRED_LANE, options);
+  return spec(id, codec, checkBoolean("repair", repair) ? UNRELIABLE_LANE : UNREPAIRED_LANE, options);
 }
 
 /** State that each message replaces: one is never handled after a newer one with the same id. */

@@ -3,7 +3,7 @@ import type { TautlineError } from "../bytes/index.ts";
 import { FIRST_SDK_ID } from "../core/index.ts";
 import type { Peer } from "../server/index.ts";
 import { openBackend } from "./backend.ts";
-import { closeWhenDelivered } from "./farewell.ts";
+import { closeWhenDelivered } from "./close-when-delivered.ts";
 import { type Framing, framingFor } from "./framing.ts";
 import type { GatewaySettings } from "./options.ts";
 import type { Warnings } from "./warnings.ts";
@@ -161,7 +161,7 @@ export class Bridge {
     if (finding) warnings.warn(code, `${settings.target.name} ${finding}`);
     this.#backend?.destroy();
     this.#peer.resume();
-    closeWhenDelivered(this.#peer, { code, message: REASONS[code] });
+    void closeWhenDelivered(this.#peer, { code, message: REASONS[code] });
   }
 
   #endBackend(): void {

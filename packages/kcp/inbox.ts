@@ -8,7 +8,7 @@ import type { KcpStats } from "./stats.ts";
 const ORDINARY_SEGMENT_BYTES = 2048;
 
 /** What a `Kcp` receives: it orders segments, joins fragments and owes acknowledgements. */
-export class Inbox {
+export class KcpInbox {
   /** The peer asked for our window, or is waiting for it to open. */
   mustTellWindow = false;
   readonly #pool: BufferPool;

@@ -1,9 +1,9 @@
 import { BufferPool, badOption, checkBytes, copyBytes, diff32, TautlineError } from "../bytes/index.ts";
 import type { BlockedMessage } from "./blocked.ts";
 import { ACK, ASK_WINDOW, type FormatFault, PUSH, SegmentReader, SegmentWriter } from "./format.ts";
-import { Inbox } from "./inbox.ts";
+import { KcpInbox } from "./inbox.ts";
 import { type KcpOptions, type KcpSettings, resolveKcpOptions } from "./options.ts";
-import { Outbox } from "./outbox.ts";
+import { KcpOutbox } from "./outbox.ts";
 import { RestartWatch } from "./restart.ts";
 import { KcpStats } from "./stats.ts";
 
@@ -24,8 +24,8 @@ export class Kcp {
   readonly #pool: BufferPool;
   readonly #reader: SegmentReader;
   readonly #writer: SegmentWriter;
-  readonly #inbox: Inbox;
-  readonly #outbox: Outbox;
+  readonly #inbox: KcpInbox;
+  readonly #outbox: KcpOutbox;
   readonly #watch: RestartWatch;
   #highestUna: number;
   #closed = false;
@@ -41,8 +41,8 @@ export class Kcp {
     this.#pool = pool ?? sharedPool;
     this.#reader = new SegmentReader(maskBytes);
     this.#writer = new SegmentWriter(this.#pool, settings.conv, settings.mtu, settings.headroom, maskBytes);
-    this.#inbox = new Inbox(this.#pool, settings, this.stats);
-    this.#outbox = new Outbox(this.#pool, settings, this.stats);
+    this.#inbox = new KcpInbox(this.#pool, settings, this.stats);
+    this.#outbox = new KcpOutbox(this.#pool, settings, this.stats);
     this.#watch = new RestartWatch(settings.firstSequence);
     this.#highestUna = settings.firstSequence | 0;
   }

@@ -19,7 +19,7 @@ const MAX_RTT_MS = 60_000;
 const INITIAL_PEER_WINDOW = 32;
 
 /** What a `Kcp` sends: it cuts messages up, keeps within every window, resends, probes, and notices a dead link. */
-export class Outbox {
+export class KcpOutbox {
   readonly rtt = new RttEstimator(INITIAL_RTT_MS);
   readonly watch: BlockedWatch;
   mustAskWindow = false;

@@ -1,4 +1,5 @@
 import { badOption, TautlineError } from "../bytes/index.ts";
+import { checkTrace } from "./trace.ts";
 
 /** What a link does to packets. Each direction is impaired on its own. */
 export interface Conditions {
@@ -18,6 +19,11 @@ export interface Conditions {
   rateKbps?: number;
   /** A packet that would wait longer than this for `rateKbps` is dropped. Default 200. */
   queueMs?: number;
+  /**
+   * Times in ms, each a chance for 1,500 B to leave, as `parseTrace` gives. It starts when it is set and repeats. It takes
+   * the place of `rateKbps` and `queueMs`, and its queue is unbounded. Default `[]`: none.
+   */
+  trace?: readonly number[];
   /** Lose every datagram that is larger than this with `overheadBytes`, as a narrow tunnel does. Default 0: no limit. */
   mtuBytes?: number;
   /** Lose everything. Default false. */
@@ -35,6 +41,7 @@ export const PERFECT_LINK: Readonly<Required<Conditions>> = {
   duplicate: 0,
   rateKbps: 0,
   queueMs: 200,
+  trace: [],
   mtuBytes: 0,
   blackout: false,
   overheadBytes: 0,
@@ -48,14 +55,18 @@ export function mergeConditions(current: Readonly<Required<Conditions>>, changes
   if (typeof changes !== "object" || changes === null) throw badOption("conditions", "an object", changes);
   const defined = Object.entries(changes).filter(([, value]) => value !== undefined);
   for (const [name, value] of defined) checkCondition(name, value);
-  return { ...current, ...Object.fromEntries(defined) };
+  const merged = { ...current, ...Object.fromEntries(defined) };
+  // One copy, which the caller cannot change and every flow of a relay can share.
+  if (!Object.isFrozen(merged.trace)) merged.trace = Object.freeze([...merged.trace]);
+  return merged;
 }
 
 function checkCondition(name: string, value: unknown): void {
   if (!Object.hasOwn(PERFECT_LINK, name)) {
     throw new TautlineError("bad-option", `${name} is not a condition: use ${Object.keys(PERFECT_LINK).join(", ")}`);
   }
-  if (name === "reorder" || name === "blackout") {
+  if (name === "trace") checkTrace(value);
+  else if (name === "reorder" || name === "blackout") {
     if (typeof value !== "boolean") throw badOption(name, "true or false", value);
   } else if (name === "loss" || name === "duplicate") {
     if (!isAmount(value) || value > 1) throw badOption(name, "a share from 0 to 1 (5% is 0.05)", value);

@@ -48,8 +48,8 @@ export abstract class BaseFlow {
 
   constructor(context: FlowContext) {
     this.client = context.client;
-    this.up = this.#way(context.up);
-    this.down = this.#way(context.down);
+    this.up = this.#way(context.up, context.clock);
+    this.down = this.#way(context.down, context.clock);
   }
 
   set(conditions: Conditions): void {
@@ -60,11 +60,11 @@ export abstract class BaseFlow {
   /** Called when a condition, a block or the target has changed. */
   abstract refresh(): void;
 
-  #way(impairment: Impairment): RelayWay {
+  #way(impairment: Impairment, clock: RealClock): RelayWay {
     return {
       stats: impairment.stats,
       set: (conditions) => {
-        impairment.set(conditions);
+        impairment.set(conditions, clock.nowMs);
         this.refresh();
       },
     };

@@ -1,5 +1,6 @@
 import { type Conditions, mergeConditions, PERFECT_LINK } from "./conditions.ts";
 import { drawSeed, seededRandom } from "./random.ts";
+import { TraceQueue } from "./trace.ts";
 
 /** What one direction was offered. `packets` and `bytes` include the dropped packets, but not the link's own duplicates. */
 export interface WayStats {
@@ -11,22 +12,24 @@ export interface WayStats {
 /** The arrival time of a packet that never arrives. */
 export const NEVER: number = Number.POSITIVE_INFINITY;
 
-/** One direction of a link: loss, then a rate limit with a drop-tail queue, then delay. It is told the time and holds no packet. */
+/** One direction of a link: loss, then a rate limit or a trace with its queue, then delay. It is told the time and holds no packet. */
 export class Impairment {
   readonly stats: WayStats = { packets: 0, bytes: 0, dropped: 0 };
-  #conditions: Readonly<Required<Conditions>>;
+  #conditions: Readonly<Required<Conditions>> = PERFECT_LINK;
   readonly #random: () => number;
   /** Fades draw from a generator of their own, so that flows of any packet rate meet the same ones. */
   readonly #fadeRandom: () => number;
+  #trace: TraceQueue | undefined;
   #fading = false;
   #fadeChangesMs: number | undefined;
   #busyUntilMs = Number.NEGATIVE_INFINITY;
   #lastArrivalMs = Number.NEGATIVE_INFINITY;
 
-  constructor(seed: number, conditions: Conditions = {}) {
+  /** `nowMs` is when a trace starts. */
+  constructor(seed: number, conditions: Conditions, nowMs: number) {
     this.#random = seededRandom(seed);
     this.#fadeRandom = seededRandom(drawSeed(this.#random));
-    this.#conditions = mergeConditions(PERFECT_LINK, conditions);
+    this.set(conditions, nowMs);
   }
 
   get conditions(): Readonly<Required<Conditions>> {
@@ -34,9 +37,11 @@ export class Impairment {
   }
 
   /** Changes the given conditions and keeps the rest. Packets already on their way are not affected. */
-  set(changes: Conditions): void {
+  set(changes: Conditions, nowMs: number): void {
     const before = this.#conditions;
     this.#conditions = mergeConditions(before, changes);
+    const { trace } = this.#conditions;
+    if (changes.trace) this.#trace = trace.length > 0 ? new TraceQueue(trace, nowMs) : undefined;
     if (this.#conditions.loss !== before.loss || this.#conditions.fadeMs !== before.fadeMs) {
       this.#fadeChangesMs = undefined;
     }
@@ -46,7 +51,8 @@ export class Impairment {
   admit(sizeBytes: number, nowMs: number, overheadBytes: number = this.#conditions.overheadBytes): number {
     const { blackout, mtuBytes, queueMs, reorder } = this.#conditions;
     const tooLarge = mtuBytes > 0 && sizeBytes + overheadBytes > mtuBytes;
-    if (blackout || tooLarge || this.#isLost(nowMs) || this.#busyUntilMs - nowMs > queueMs) {
+    const queueFull = !this.#trace && this.#busyUntilMs - nowMs > queueMs;
+    if (blackout || tooLarge || this.#isLost(nowMs) || queueFull) {
       this.refuse(sizeBytes, overheadBytes);
       return NEVER;
     }
@@ -82,7 +88,8 @@ export class Impairment {
     this.stats.packets++;
     this.stats.bytes += wireBytes;
     let arrivalMs = Math.max(nowMs, this.#busyUntilMs);
-    if (rateKbps > 0) {
+    if (this.#trace) arrivalMs = this.#busyUntilMs = this.#trace.departure(wireBytes, arrivalMs);
+    else if (rateKbps > 0) {
       arrivalMs += (wireBytes * 8) / rateKbps;
       this.#busyUntilMs = arrivalMs;
     }

@@ -8,9 +8,15 @@ const EARLY_MS = 0.5;
 /** Runs a timeline against `performance.now()` on a single timer. */
 export class RealClock {
   readonly #timeline = new Timeline();
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #eager: boolean;
   #wakeMs = NEVER;
   #running = false;
+
+  /** Unless `eager`, even what is due now waits for a timer, so that an exchange with no delay cannot hold the thread. */
+  constructor(eager = true) {
+    this.#eager = eager;
+  }
 
   get nowMs(): number {
     return performance.now();
@@ -33,7 +39,7 @@ export class RealClock {
     this.#wakeMs = this.#timeline.nextMs;
     if (this.#wakeMs === NEVER) return;
     const waitMs = this.#wakeMs - this.nowMs;
-    if (waitMs <= EARLY_MS) queueMicrotask(this.#run);
+    if (this.#eager && waitMs <= EARLY_MS) queueMicrotask(this.#run);
     else this.#timer = setTimeout(this.#run, Math.min(Math.round(waitMs), MAX_TIMER_MS));
   }
 

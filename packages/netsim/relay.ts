@@ -70,6 +70,8 @@ export class Relay {
   readonly #maxFlows: number;
   readonly #idleMs: number;
   readonly #conditions: Record<Direction, Required<Conditions>>;
+  /** A later flow joins a trace where the others are, as on one radio. */
+  readonly #traceStartMs: Record<Direction, number> = { up: this.#clock.nowMs, down: this.#clock.nowMs };
   readonly #datagramFlows = new Map<string, DatagramFlow>();
   readonly #streamFlows = new Set<StreamFlow>();
   readonly #pastStats: Record<Direction, WayStats> = { up: sumStats([]), down: sumStats([]) };
@@ -174,7 +176,9 @@ export class Relay {
       },
       set: (changes) => {
         this.#conditions[direction] = mergeConditions(this.#conditions[direction], changes);
-        for (const flow of this.#allFlows()) flow[direction].set(changes);
+        const trace = changes.trace && this.#conditions[direction].trace;
+        if (trace) this.#traceStartMs[direction] = this.#clock.nowMs;
+        for (const flow of this.#allFlows()) flow[direction].set({ ...changes, trace });
       },
     };
   }
@@ -225,8 +229,8 @@ export class Relay {
     return {
       clock: this.#clock,
       client,
-      up: new Impairment(seed(), this.#conditions.up),
-      down: new Impairment(seed(), this.#conditions.down),
+      up: new Impairment(seed(), this.#conditions.up, this.#traceStartMs.up),
+      down: new Impairment(seed(), this.#conditions.down, this.#traceStartMs.down),
       target: () => this.#target,
       blocked: () => this.#blocked[protocol],
       closed,

@@ -5,7 +5,7 @@ import type { RealClock } from "./real-clock.ts";
 
 /** A direction stops reading once it holds this much, like a full receive window: 80 Mbit/s at a 200 ms round trip. */
 const WINDOW_BYTES = 1024 * 1024;
-/** A rate limit paces the stream in pieces the size of an Ethernet TCP segment. */
+/** A rate limit or a trace paces the stream in pieces the size of an Ethernet TCP segment. */
 const SEGMENT_BYTES = 1460;
 /** How far ahead of the rate limit bytes are committed. The rest wait, so a blackout or a new rate applies to them. */
 const PACING_MS = 10;
@@ -13,7 +13,7 @@ const PACING_MS = 10;
 type Piece = Buffer | "end" | "reset";
 
 /** One direction of a connection. It delays, paces and holds bytes, and never loses them. */
-class Pipe {
+class StreamDirection {
   sink: Socket | undefined;
   readonly #source: Socket;
   readonly #way: Impairment;
@@ -62,7 +62,8 @@ class Pipe {
 
   #takePiece(): Piece {
     const piece = this.#waiting[0];
-    if (typeof piece === "string" || piece.length <= SEGMENT_BYTES || this.#way.conditions.rateKbps === 0) {
+    const { rateKbps, trace } = this.#way.conditions;
+    if (typeof piece === "string" || piece.length <= SEGMENT_BYTES || (rateKbps === 0 && trace.length === 0)) {
       this.#waiting.shift();
       return piece;
     }
@@ -93,8 +94,8 @@ export class StreamFlow extends BaseFlow implements Flow {
   readonly protocol = "tcp";
   readonly #context: FlowContext;
   readonly #front: Socket;
-  readonly #upPipe: Pipe;
-  #downPipe: Pipe | undefined;
+  readonly #upward: StreamDirection;
+  #downward: StreamDirection | undefined;
   #upstream: Socket | undefined;
   #state: "waiting" | "dialled" | "closed" = "waiting";
 
@@ -102,7 +103,7 @@ export class StreamFlow extends BaseFlow implements Flow {
     super(context);
     this.#context = context;
     this.#front = front;
-    this.#upPipe = new Pipe(front, context.up, context);
+    this.#upward = new StreamDirection(front, context.up, context);
     // A client that gives up while the link is down never reached the server.
     const giveUp = (): void => {
       if (this.#state === "waiting") this.close();
@@ -118,14 +119,14 @@ export class StreamFlow extends BaseFlow implements Flow {
   refresh(): void {
     const { clock, up, down } = this.#context;
     const target = this.#context.target();
-    if (this.#state === "waiting" && target && !this.#upPipe.held && !down.conditions.blackout) {
+    if (this.#state === "waiting" && target && !this.#upward.held && !down.conditions.blackout) {
       this.#state = "dialled";
       // The client's handshake was with the relay, so its round trip is charged here.
       const handshakeMs = (up.conditions.rttMs + down.conditions.rttMs) / 2;
       clock.at(clock.nowMs + handshakeMs, () => this.#dial(target.host, target.port), undefined);
     }
-    this.#upPipe.pump();
-    this.#downPipe?.pump();
+    this.#upward.pump();
+    this.#downward?.pump();
   }
 
   close(): void {
@@ -139,10 +140,10 @@ export class StreamFlow extends BaseFlow implements Flow {
   #dial(host: string, port: number): void {
     if (this.#state === "closed") return;
     this.#upstream = connect({ host, port, allowHalfOpen: true, noDelay: true }).on("close", this.#closeIfDone);
-    this.#downPipe = new Pipe(this.#upstream, this.#context.down, this.#context);
-    this.#downPipe.sink = this.#front;
-    this.#upPipe.sink = this.#upstream;
-    this.#upPipe.pump();
+    this.#downward = new StreamDirection(this.#upstream, this.#context.down, this.#context);
+    this.#downward.sink = this.#front;
+    this.#upward.sink = this.#upstream;
+    this.#upward.pump();
   }
 
   readonly #closeIfDone = (): void => {

@@ -1,5 +1,6 @@
 import { Packet } from "../bytes/index.ts";
-import type { CloseCause, Drops } from "./channel.ts";
+import type { LinkEnd } from "../core/index.ts";
+import type { Drops } from "./channel.ts";
 import { type DtlsContext, dtlsContext, type Handshake } from "./dtls-context.ts";
 import {
   ALERT,
@@ -44,7 +45,7 @@ export interface DtlsHost {
   secured(nowMs: number): void;
   /** `isNewest` is true if no record with a later number has come. The packet is valid only during the call. */
   decrypted(packet: Packet, isNewest: boolean, nowMs: number): void;
-  ended(cause: CloseCause): void;
+  ended(cause: LinkEnd): void;
 }
 
 /** One DTLS 1.2 connection. OpenSSL does the protocol; this feeds it one record at a time through memory. */

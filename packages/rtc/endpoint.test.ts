@@ -34,14 +34,18 @@ interface Dial {
 
 function dial(endpoint: RtcEndpoint, how: Dial = {}) {
   const { hosts = ["127.0.0.1"], port = endpoint.port, editOffer = String, editAnswer = String } = how;
-  const offer = createOffer({ handshakeTimeoutMs: how.handshakeTimeoutMs });
-  const { answer, channel } = endpoint.accept(
+  const [client, server] = [new Watched(), new Watched()];
+  const offer = createOffer(client, { handshakeTimeoutMs: how.handshakeTimeoutMs });
+  const { answer, link } = endpoint.accept(
     editOffer(offer.offer),
     hosts.map((host) => ({ host, port })),
+    server,
   );
-  const ends = { client: new Watched(offer.channel), server: new Watched(channel), clientDrops: offer.drops };
+  client.link = offer.link;
+  server.link = link;
+  const ends = { client, server, clientDrops: offer.drops };
   offer.acceptAnswer(editAnswer(answer));
-  onTestFinished(() => offer.channel.close());
+  onTestFinished(() => offer.link.close());
   return ends;
 }
 
@@ -102,7 +106,7 @@ test.runIf(hasIPv6).each([
   ["127.0.0.1", ["::1", "127.0.0.1"], "127.0.0.1"],
 ])("bound to %s and announcing %j, is reached from %s", async (host, hosts, expected) => {
   const { client, server } = await connect(await bind({ host }), { hosts });
-  expect([client.channel.remoteAddress, server.channel.remoteAddress]).toEqual([expected, expected]);
+  expect([client.remoteHost, server.remoteHost]).toEqual([expected, expected]);
 });
 
 test("the server answers nothing to a wrong STUN password", async () => {
@@ -110,7 +114,7 @@ test("the server answers nothing to a wrong STUN password", async () => {
   const editAnswer = (sdp: string) => sdp.replace("ice-pwd:", "ice-pwd:x");
   const { client, server, clientDrops } = dial(endpoint, { editAnswer });
   await until(() => endpoint.drops["stun-integrity"] >= 3);
-  expect([client.opens, server.channel.remoteAddress, liveSslObjects()]).toEqual([0, undefined, 0]);
+  expect([client.opens, server.remoteHost, liveSslObjects()]).toEqual([0, undefined, 0]);
   expect(Object.values(clientDrops).filter(Boolean)).toEqual([]);
 });
 
@@ -123,7 +127,7 @@ test("the client ignores an answer that is signed with a wrong password", async 
   });
   const { client, clientDrops } = dial(endpoint, { port: impostor.address().port });
   await until(() => clientDrops["stun-integrity"] >= 3);
-  expect([client.channel.remoteAddress, liveSslObjects()]).toEqual([undefined, 0]);
+  expect([client.remoteHost, liveSslObjects()]).toEqual([undefined, 0]);
 });
 
 test.each(["editOffer", "editAnswer"])("a wrong fingerprint from %s is refused at both ends", async (edit) => {
@@ -179,8 +183,8 @@ test.each(["client", "server"] as const)("the %s's last message arrives before i
   const ends = await connect(await bind());
   const [closer, other] = side === "client" ? [ends.client, ends.server] : [ends.server, ends.client];
   closer.say("bye");
-  closer.channel.close();
-  closer.channel.close();
+  closer.link.close();
+  closer.link.close();
   closer.say("too late");
   await until(() => other.closes.length);
   expect([other.messages, other.closes, closer.closes, liveSslObjects()]).toEqual([["bye"], ["remote"], [], 0]);
@@ -215,14 +219,13 @@ test("nothing keeps the process alive after close", async () => {
   const script = `
     import { createOffer, RtcEndpoint } from ${JSON.stringify(new URL("index.ts", import.meta.url).href)};
     const endpoint = await RtcEndpoint.bind({ port: 0, host: "127.0.0.1", handshakeTimeoutMs: 600000 });
-    const [opened, early] = [0, 1].map(() => {
-      const offer = createOffer({ handshakeTimeoutMs: 600000 });
-      offer.acceptAnswer(endpoint.accept(offer.offer, [{ host: "127.0.0.1", port: endpoint.port }]).answer);
-      return offer.channel;
+    const [, early] = [0, 1].map(() => {
+      const listener = { linkOpened: () => endpoint.close(), linkEnded: (_, why) => console.log(why) };
+      const offer = createOffer(listener, { handshakeTimeoutMs: 600000 });
+      offer.acceptAnswer(endpoint.accept(offer.offer, [{ host: "127.0.0.1", port: endpoint.port }], { linkEnded() {} }).answer);
+      return offer.link;
     });
-    early.close();
-    opened.onOpen = () => endpoint.close();
-    opened.onClose = console.log;`;
+    early.close();`;
   const args = ["--import", "tsx", "--input-type=module", "--eval", script];
   const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 25_000 });
   expect(stdout.trim()).toBe("remote");

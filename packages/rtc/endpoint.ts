@@ -1,10 +1,11 @@
 import { lookup } from "node:dns/promises";
 import { checkInteger, TautlineError } from "../bytes/index.ts";
-import { createDrops, type DatagramChannel, type Drops } from "./channel.ts";
+import type { Link, LinkListener } from "../core/index.ts";
+import { createDrops, type Drops } from "./channel.ts";
+import { checkHandshakeTimeout } from "./connection.ts";
 import { dtlsContext } from "./dtls-context.ts";
+import { IceLiteAgent } from "./ice-lite-agent.ts";
 import { type Candidate, parseDescription, writeAnswer } from "./sdp.ts";
-import { checkHandshakeTimeout } from "./session.ts";
-import { Switchboard } from "./switchboard.ts";
 import { UdpSocket } from "./udp.ts";
 
 export interface RtcEndpointOptions {
@@ -19,7 +20,7 @@ export interface RtcEndpointOptions {
 /** The server's side of any number of DataChannels, on one UDP port. */
 export class RtcEndpoint {
   readonly #socket: UdpSocket;
-  readonly #switchboard: Switchboard;
+  readonly #agent: IceLiteAgent;
   readonly #handshakeTimeoutMs: number;
   #closed = false;
   readonly port: number;
@@ -41,26 +42,26 @@ export class RtcEndpoint {
   private constructor(socket: UdpSocket, drops: Drops, handshakeTimeoutMs: number) {
     this.#socket = socket;
     this.#handshakeTimeoutMs = handshakeTimeoutMs;
-    this.#switchboard = new Switchboard(drops, socket.send.bind(socket));
+    this.#agent = new IceLiteAgent(drops, socket.send.bind(socket));
     this.port = socket.port;
     this.isIPv6 = socket.isIPv6;
     this.drops = drops;
-    socket.onDatagram = (datagram, host, port) => this.#switchboard.receive(datagram, host, port, performance.now());
+    socket.onDatagram = (datagram, host, port) => this.#agent.receive(datagram, host, port, performance.now());
   }
 
   /** Answers an offer, announcing `candidates`, best first. Throws `bad-offer`. */
-  accept(offerSdp: string, candidates: Candidate[]): { answer: string; channel: DatagramChannel } {
+  accept(offerSdp: string, candidates: Candidate[], listener: LinkListener): { answer: string; link: Link } {
     if (this.#closed) throw new TautlineError("closed", "This endpoint is closed. Bind a new one.");
     const offer = parseDescription(offerSdp, "offer");
-    const local = Switchboard.createCredentials();
+    const local = IceLiteAgent.createCredentials();
     const answer = writeAnswer(local, dtlsContext().sha256, offer, candidates);
-    return { answer, channel: this.#switchboard.expect(local, offer, this.#handshakeTimeoutMs) };
+    return { answer, link: this.#agent.expect(local, offer, this.#handshakeTimeoutMs, listener) };
   }
 
   /** Closes every channel as its own `close` does, lets queued datagrams out and frees the port. */
   close(): Promise<void> {
     this.#closed = true;
-    this.#switchboard.closeAll();
+    this.#agent.closeAll();
     return this.#socket.close();
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { Watched } from "./testing/messages.ts";
 
 vi.mock("node:module", () => ({
   createRequire: () => () => {
@@ -10,6 +11,6 @@ test("without OpenSSL's symbols the package still loads, and says why it cannot 
   const { createOffer, RtcEndpoint, rtcUnavailableReason } = await import("./index.ts");
   const unavailable = expect.objectContaining({ code: "rtc-unavailable" });
   expect(rtcUnavailableReason()).toContain("DTLS_method");
-  expect(() => createOffer()).toThrow(unavailable);
+  expect(() => createOffer(new Watched())).toThrow(unavailable);
   await expect(RtcEndpoint.bind({ port: 0, host: "127.0.0.1" })).rejects.toEqual(unavailable);
 });

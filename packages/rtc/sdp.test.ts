@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { orderCandidates } from "./dialer.ts";
+import { orderCandidates } from "./ice-client.ts";
 import { createCredentials, parseDescription, writeAnswer } from "./sdp.ts";
 import { BROWSER_OFFER } from "./testing/offers.ts";
 

@@ -10,9 +10,10 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { connect } from "../client/node.ts";
+import { checkLimits } from "../host/limits.ts";
 import { createOffer } from "../rtc/index.ts";
+import { Watched } from "../rtc/testing/messages.ts";
 import { createServer, type ServerOptions } from "./index.ts";
-import { checkLimits } from "./limits.ts";
 import { protocol, rig } from "./testing/rig.ts";
 
 const host = "127.0.0.1";
@@ -160,7 +161,7 @@ test.each<[ServerOptions["publicAddress"], string[]]>([
   [{ port: 4000 }, ["127.0.0.1 4000"]],
 ])("with publicAddress %j, only %j is announced", async (publicAddress, expected) => {
   const { url, server } = await rig({ publicAddress });
-  const body = JSON.stringify({ wire: 1, offer: createOffer().offer });
+  const body = JSON.stringify({ wire: 1, offer: createOffer(new Watched()).offer });
   const { answer } = await (await fetch(`${url}/tautline`, { method: "POST", body })).json();
   const announced = [...answer.matchAll(/^a=candidate:(?:\S+ ){4}(\S+ \d+)/gm)].map((match) => match[1]);
   expect(announced).toEqual(expected.map((each) => each.replace("own", `${server.port}`)));

@@ -3,11 +3,12 @@ import { createServer, type Server as HttpServer, type IncomingMessage, type Ser
 import type { Duplex } from "node:stream";
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
 import { SIGNAL_PATH } from "../core/index.ts";
+import type { Acceptor, Signalling } from "../host/index.ts";
 import { type Candidate, RtcEndpoint, rtcUnavailableReason } from "../rtc/index.ts";
+import { CandidateProvider, rtcAcceptor, SocketAcceptor } from "../transports/node.ts";
+import { serveSignalling } from "./http-signalling.ts";
 import type { Route } from "./operations/routes.ts";
 import type { ListenOptions, Settings } from "./options.ts";
-import { Announcer } from "./public-address.ts";
-import { refuseUpgrade, type Signalling } from "./signalling.ts";
 import { SilentSockets } from "./silent-sockets.ts";
 
 const DEFAULT_PORT = 9208;
@@ -18,21 +19,23 @@ const START_MS = 5000;
 /** How often our own HTTP server looks for requests that are taking too long to arrive. */
 const SLOW_REQUEST_CHECK_MS = 1000;
 
-type Routes = ReadonlyMap<string, Route>;
+/** What is served on the ports. */
+export interface Service {
+  readonly settings: Settings;
+  /** Served beside signalling, by their exact paths. */
+  readonly routes: ReadonlyMap<string, Route>;
+  signalling(acceptors: Acceptor[]): Signalling;
+}
 
 /** A server's TCP and UDP ports. */
 export interface Listener {
   readonly port: number;
+  /** What the UDP port has discarded, by cause. */
+  readonly drops?: Readonly<Record<string, number>>;
   close(): Promise<void>;
 }
 
-/** `routes` are served beside signalling, by their exact paths. */
-export async function listen(
-  options: ListenOptions,
-  settings: Settings,
-  signalling: Signalling,
-  routes: Routes,
-): Promise<Listener> {
+export async function listen(options: ListenOptions, service: Service): Promise<Listener> {
   if (typeof options !== "object") throw badOption("The options of listen()", "like { port: 9208 }", options);
   if (options.server && typeof options.server.address !== "function") {
     throw badOption("server", "a node:http or node:https server, as an app's listen() returns", options.server);
@@ -40,19 +43,15 @@ export async function listen(
   if (options.port !== undefined) checkInteger("port", options.port, 0, 65_535);
   for (let tries = options.port === 0 && !options.server ? FREE_PORT_TRIES : 1; ; tries--) {
     try {
-      return await listenOnce(options, settings, signalling, routes);
+      return await listenOnce(options, service);
     } catch (error) {
       if (tries === 1 || (error as TautlineError).code !== "port-in-use") throw error;
     }
   }
 }
 
-async function listenOnce(
-  options: ListenOptions,
-  settings: Settings,
-  signalling: Signalling,
-  routes: Routes,
-): Promise<Listener> {
+async function listenOnce(options: ListenOptions, service: Service): Promise<Listener> {
+  const { settings } = service;
   // Browsers differ on WebRTC to ::1, and all reach 127.0.0.1.
   const host = options.host === "localhost" ? "127.0.0.1" : options.host;
   const http = options.server ?? createHttpServer(settings.limits.handshakeTimeoutMs);
@@ -81,16 +80,22 @@ async function listenOnce(
       ? { host: host ?? tcp.address, port: options.port ?? tcp.port }
       : { host: tcp.address, port: tcp.port };
     endpoint = await bindRtc(udp, settings);
+    const sockets = new SocketAcceptor();
+    const acceptors: Acceptor[] = [sockets];
     if (endpoint) {
-      const announcer = await Announcer.create(settings.publicAddresses, { host: udp.host, port: endpoint.port });
-      signalling.rtc = { endpoint, announcer };
-      if (announcer.portsTooLow) {
+      const candidates = await CandidateProvider.create(settings.publicAddresses, {
+        host: udp.host,
+        port: endpoint.port,
+      });
+      acceptors.unshift(rtcAcceptor(endpoint, candidates));
+      if (candidates.portsTooLow) {
         const cure = "give listen(), or publicAddress, a port of 1024 or more";
         settings.logger.warn(`Tautline: Chromium may refuse WebRTC to a UDP port below 1024: ${cure}`);
       }
     }
-    unmount = mount(http, options.path, signalling, routes);
-    return { port: endpoint?.port ?? tcp.port, close };
+    const signalling = service.signalling(acceptors.filter(({ kind }) => settings.transports.includes(kind)));
+    unmount = mount(http, options.path, service, signalling, sockets);
+    return { port: endpoint?.port ?? tcp.port, drops: endpoint?.drops, close };
   } catch (error) {
     await close();
     throw error;
@@ -154,7 +159,13 @@ function explain(cause: ListenError, kind: string, port = cause.port): never {
 }
 
 /** Puts signalling in front of a server's own listeners, whenever those are added. Returns a function that undoes it. */
-function mount(http: HttpServer, prefix: string | undefined, signalling: Signalling, routes: Routes): () => void {
+function mount(
+  http: HttpServer,
+  prefix: string | undefined,
+  { settings, routes }: Service,
+  signalling: Signalling,
+  sockets: SocketAcceptor,
+): () => void {
   const exact = prefix === undefined ? undefined : `/${prefix}${SIGNAL_PATH}`.replace(/\/+/g, "/");
   const emit = http.emit as (event: string, ...values: unknown[]) => boolean;
   let mounted = true;
@@ -163,8 +174,10 @@ function mount(http: HttpServer, prefix: string | undefined, signalling: Signall
       const request = values[0] as IncomingMessage;
       const path = (request.url ?? "").split("?")[0];
       if (exact === undefined ? path.endsWith(SIGNAL_PATH) : path === exact) {
-        if (event === "request") void signalling.request(request, values[1] as ServerResponse);
-        else signalling.upgrade(request, values[1] as Duplex, values[2] as Buffer);
+        if (event === "request") void serveSignalling(signalling, settings, request, values[1] as ServerResponse);
+        else if (!sockets.upgrade(signalling, request, values[1] as Duplex, values[2] as Buffer)) {
+          refuseUpgrade(values[1] as Duplex, "403 Forbidden");
+        }
         return true;
       }
       const route = event === "request" && (request.method === "GET" || request.method === "HEAD") && routes.get(path);
@@ -187,6 +200,11 @@ function mount(http: HttpServer, prefix: string | undefined, signalling: Signall
     http.off("upgrade", lastResort);
     if (http.emit === intercept) http.emit = emit as HttpServer["emit"];
   };
+}
+
+function refuseUpgrade(socket: Duplex, status: string): void {
+  socket.on("error", () => {});
+  socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => socket.destroy());
 }
 
 const ours = new WeakSet<object>();

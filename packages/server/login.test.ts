@@ -3,10 +3,12 @@ import { connect as connectTcp } from "node:net";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { fuzzRounds, mutate } from "../bytes/testing/fuzz.ts";
-import { type CloseReason, Refusal, SOCKET_PROTOCOL } from "../core/index.ts";
+import { type CloseReason, Refusal } from "../core/index.ts";
 import { range } from "../core/testing/payload.ts";
 import { seededRandom } from "../netsim/index.ts";
 import { createOffer } from "../rtc/index.ts";
+import { Watched } from "../rtc/testing/messages.ts";
+import { SOCKET_PROTOCOL } from "../transports/websocket/connector.ts";
 import { eventually, next, rig } from "./testing/rig.ts";
 
 async function post(url: string, body: object | Uint8Array, headers: Record<string, string> = {}) {
@@ -104,7 +106,7 @@ describe("a login is refused by name", () => {
 
   test("for too many unfinished handshakes, until they expire", async () => {
     const { url, events } = await rig({ limits: { pendingHandshakes: 2, handshakeTimeoutMs: 1500 } });
-    const { offer } = createOffer();
+    const { offer } = createOffer(new Watched());
     const codes = [];
     for (const _ of range(3)) codes.push((await post(url, { offer })).code);
     expect(codes).toEqual([undefined, undefined, "too-many-handshakes"]);
@@ -167,7 +169,7 @@ test("mutated logins are answered, and nothing fails inside", { timeout: fuzzRou
   });
   const random = seededRandom(1);
   const odd = [null, 1, "", [], {}, { toString: 1 }, "x".repeat(2000)];
-  const { offer } = createOffer();
+  const { offer } = createOffer(new Watched());
   const statuses = new Set<number>();
   for (let round = 0; round < fuzzRounds(200); round++) {
     const field = ["wire", "token", "version", "key", "offer", "leave"][round % 6];

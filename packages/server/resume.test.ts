@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Client } from "../client/node.ts";
-import type { CloseReason } from "../core/index.ts";
+import type { CloseReason, Link } from "../core/index.ts";
 import { garbage } from "../core/testing/garbage.ts";
 import { range } from "../core/testing/payload.ts";
 import type { Relay } from "../netsim/index.ts";
-import type { PeerLink } from "./links.ts";
 import { eventually, type Game, next, type Rig, rig } from "./testing/rig.ts";
 
 const conditions = { rttMs: 30, loss: 0.05 };
@@ -123,7 +122,7 @@ test.each(["webrtc", "websocket"] as const)(
 );
 
 test.each([
-  ["corrupt", (_: Relay, link: PeerLink) => link.send(garbage())],
+  ["corrupt", (_: Relay, link: Link) => link.send(garbage())],
   // Small datagrams still pass, so the link looks alive.
   ["stuck", (relay: Relay) => relay.up.set({ mtuBytes: 600 })],
 ])("a client that gives up a %s link has not left, however long its next link takes", async (_, spoil) => {
@@ -135,7 +134,7 @@ test.each([
   const blob = new Promise((resolve) => server.handle("blob", ({ length }) => resolve(length)));
   const finish = chatter(setUp, client);
   relay.block({ tcp: true });
-  spoil(relay, peer.session.link as PeerLink);
+  spoil(relay, peer.session.link as Link);
   client.send("blob", new Uint8Array(1000));
   await next(client, "reconnecting");
   // Longer than the server waits after a link is closed on purpose.

@@ -3,9 +3,9 @@ import { createServer as createHttpServer } from "node:http";
 import { connect as connectTcp, type Socket } from "node:net";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../core/testing/payload.ts";
+import { checkLimits } from "../host/limits.ts";
 import { TrustedProxies } from "./client-address.ts";
 import { createServer } from "./index.ts";
-import { checkLimits } from "./limits.ts";
 import { SilentSockets } from "./silent-sockets.ts";
 import { protocol, rig } from "./testing/rig.ts";
 

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
+import type { Limits } from "../host/index.ts";
 import { subscriberOf, type TrustedProxies } from "./client-address.ts";
-import type { Limits } from "./limits.ts";
 
 /** A client speaks within a round trip of connecting. Over a limit, one that is silent for this long is closed. */
 const GRACE_MS = 1000;

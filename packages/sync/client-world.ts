@@ -1,12 +1,12 @@
 import { badOption, checkFunction, Packet } from "../bytes/index.ts";
-import { checkSpanMs, tickLengthMs } from "./checks.ts";
-import { ServerClock } from "./clock.ts";
-import { InputSender } from "./input-sender.ts";
-import { Interpolator, type InterpolatorOptions } from "./interpolator.ts";
-import { Predictor, type PredictorOptions } from "./predictor.ts";
-import { MAX_EPOCH, MAX_MESSAGE_BYTES, type Sync } from "./rules.ts";
-import { SnapshotDecoder } from "./snapshot-decoder.ts";
-import { appendVarint, Cursor, MAX_COUNT, MAX_U32 } from "./varint.ts";
+import { InputSender } from "./prediction/input-sender.ts";
+import { Predictor, type PredictorOptions } from "./prediction/predictor.ts";
+import { Interpolator, type InterpolatorOptions } from "./replication/interpolator.ts";
+import { SnapshotDecoder } from "./replication/snapshot-decoder.ts";
+import { checkSpanMs, tickLengthMs } from "./schema/checks.ts";
+import { MAX_EPOCH, MAX_MESSAGE_BYTES, type Sync } from "./schema/rules.ts";
+import { appendVarint, Cursor, MAX_COUNT, MAX_U32 } from "./schema/varint.ts";
+import { ServerClock } from "./time/clock.ts";
 
 /** What a world needs of a client. A Tautline client whose protocol has `sync.messages` fits. */
 export interface SyncClient {

@@ -1,11 +1,11 @@
 import { checkInteger, Packet, TautlineError } from "../bytes/index.ts";
-import { checkSpanMs, DEFAULT_HERTZ, tickLengthMs } from "./checks.ts";
-import { DEFAULT_KEEP_MS, History } from "./history.ts";
-import { InputBuffer } from "./input-buffer.ts";
-import { MAX_EPOCH, MAX_MESSAGE_BYTES, type Sync } from "./rules.ts";
-import { SnapshotEncoder, type SnapshotStream } from "./snapshot-encoder.ts";
-import { Transcoder } from "./transcoder.ts";
-import { appendVarint, Cursor, MAX_COUNT } from "./varint.ts";
+import { InputBuffer } from "./prediction/input-buffer.ts";
+import { DEFAULT_KEEP_MS, History } from "./replication/history.ts";
+import { SnapshotEncoder, type SnapshotStream } from "./replication/snapshot-encoder.ts";
+import { checkSpanMs, DEFAULT_HERTZ, tickLengthMs } from "./schema/checks.ts";
+import { MAX_EPOCH, MAX_MESSAGE_BYTES, type Sync } from "./schema/rules.ts";
+import { Transcoder } from "./schema/transcoder.ts";
+import { appendVarint, Cursor, MAX_COUNT } from "./schema/varint.ts";
 
 /** What a world needs of a peer. */
 export interface SyncPeer {

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { Packet } from "../bytes/index.ts";
 import { fuzzRounds, mutate, randomBytes } from "../bytes/testing/fuzz.ts";
 import { seededRandom } from "../netsim/index.ts";
-import { appendDelta, applyDelta, MAX_DELTA_EXCESS_BYTES, Slots } from "./delta.ts";
 import { hostWorld, InputBuffer, InputSender, joinWorld, SnapshotDecoder, SnapshotEncoder } from "./index.ts";
+import { appendDelta, applyDelta, MAX_DELTA_EXCESS_BYTES, Slots } from "./replication/delta.ts";
+import { Transcoder } from "./schema/transcoder.ts";
+import { Cursor } from "./schema/varint.ts";
 import { Controls, Everything, game, stir } from "./testing/game.ts";
 import { VirtualRoom } from "./testing/match.ts";
-import { Transcoder } from "./transcoder.ts";
-import { Cursor } from "./varint.ts";
 
 test("a delta rebuilds any bytes from any others, and a damaged one never throws", () => {
   const random = seededRandom(1);

@@ -1,23 +1,36 @@
 import { type Import, type ModuleFacts, readModule } from "./module-facts.ts";
 
 /** A package may import only those before it. */
-const ORDER = "bytes kcp fec core rtc client server sync netsim overlay gateway cli".split(" ");
+const ORDER =
+  "bytes kcp fec core runtime netsim rtc host cluster transports client server local testing sync overlay gateway cli".split(
+    " ",
+  );
 /** These are told the time and handed their bytes, which lets a simulator run them. */
-const PURE = ["bytes", "kcp", "fec", "core", "sync"];
+const PURE = ["bytes", "kcp", "fec", "core", "host", "sync"];
 const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "requestAnimationFrame"];
 const CLOCKS = ["Date", "performance", "Temporal"];
 const SOCKETS = ["fetch", "WebSocket", "WebTransport", "RTCPeerConnection", "XMLHttpRequest"];
-/** The last are ways round the others. */
-const IMPURE_NAMES = [...TIMERS, ...CLOCKS, ...SOCKETS, "globalThis", "process", "require"];
+const NODE_GLOBALS = ["Buffer", "NodeJS", "process", "require"];
+/** `globalThis` is a way round the others. */
+const IMPURE_NAMES = [...TIMERS, ...CLOCKS, ...SOCKETS, ...NODE_GLOBALS, "crypto", "globalThis"];
 const PURE_DEPENDENCIES = ["eventemitter3"];
-/** The client's index for Node, and the files that a browser starts from. */
-const NODE_CLIENT = "client/node.ts";
-const BROWSER_ENTRIES = ["client/index.ts", "client/worker.ts", "sync/index.ts", "overlay/index.ts"];
+/** The files besides an index.ts that other packages may import, mostly so that a browser gets no part for Node. */
+const OTHER_ENTRIES = [
+  "runtime/node.ts",
+  "netsim/model.ts",
+  "transports/node.ts",
+  "transports/memory/index.ts",
+  "client/node.ts",
+  "client/embed.ts",
+  "server/embed.ts",
+  "local/memory-clients.ts",
+];
+const BROWSER_ENTRIES = ["client/index.ts", "client/worker.ts", "local/index.ts", "sync/index.ts", "overlay/index.ts"];
 
 type Modules = Map<string, ModuleFacts>;
 
 const packageOf = (path: string): string => path.split("/")[0];
-const isExempt = (path: string): boolean => /\.(test|spec)\.ts$|(^|\/)testing\//.test(path);
+const isExempt = (path: string): boolean => /\.(test|spec)\.ts$|\/testing\//.test(path);
 
 /** Every breach of the layering, given each source by its path under packages/. */
 export function layerProblems(sources: Record<string, string>): string[] {
@@ -34,7 +47,7 @@ export function layerProblems(sources: Record<string, string>): string[] {
       if (names.has(name)) problems.push(`${path} uses ${name}, but its package owns no timer, socket or clock`);
     }
   }
-  return [...problems, ...nodeInBrowser(modules), ...cycles(modules)];
+  return [...problems, ...nodeInBrowser(modules), ...cycles(modules), ...namesakes(modules)];
 }
 
 function importFault(from: string, { target, isLocal }: Import): string | undefined {
@@ -47,7 +60,7 @@ function importFault(from: string, { target, isLocal }: Import): string | undefi
   if (isExempt(target)) return "which is only for tests";
   if (to === from) return undefined;
   if (!ORDER.slice(0, ORDER.indexOf(from)).includes(to)) return "which is not in an earlier package";
-  if (target !== `${to}/index.ts` && target !== NODE_CLIENT) return `instead of ${to}/index.ts`;
+  if (target !== `${to}/index.ts` && !OTHER_ENTRIES.includes(target)) return `instead of ${to}/index.ts`;
   return PURE.includes(from) && !PURE.includes(to) ? "but its package owns no timer, socket or clock" : undefined;
 }
 
@@ -61,11 +74,15 @@ function nodeInBrowser(modules: Modules): string[] {
       if (isNodeOnly) problems.push(`${path} imports ${target}, but browsers load it`);
       else if (isLocal) reached.add(target);
     }
+    const used = PURE.includes(packageOf(path))
+      ? []
+      : NODE_GLOBALS.filter((name) => modules.get(path)?.names.has(name));
+    for (const name of used) problems.push(`${path} uses ${name}, but browsers load it`);
   }
   return problems;
 }
 
-/** The order rules out cycles among packages. Within one, files may know each other's types, and no more. */
+/** The order rules out cycles among packages. Within one there may be none either, not even of types. */
 function cycles(modules: Modules): string[] {
   const problems: string[] = [];
   const done = new Set<string>();
@@ -73,8 +90,21 @@ function cycles(modules: Modules): string[] {
     if (trail.includes(path)) problems.push(`A cycle: ${[...trail.slice(trail.indexOf(path)), path].join(" -> ")}`);
     if (done.has(path)) return;
     done.add(path);
-    for (const { target, typeOnly } of modules.get(path)?.imports ?? []) if (!typeOnly) visit(target, [...trail, path]);
+    for (const { target } of modules.get(path)?.imports ?? []) visit(target, [...trail, path]);
   };
   for (const path of modules.keys()) visit(path, []);
+  return problems;
+}
+
+/** A name in a stack trace or a profile should lead to one class. */
+function namesakes(modules: Modules): string[] {
+  const homes = new Map<string, string>();
+  const problems: string[] = [];
+  for (const [path, { classes }] of modules) {
+    for (const name of classes) {
+      if (homes.has(name)) problems.push(`${path} and ${homes.get(name)} both have a class ${name}`);
+      homes.set(name, path);
+    }
+  }
   return problems;
 }

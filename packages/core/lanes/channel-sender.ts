@@ -1,6 +1,6 @@
 import { diff16, diff32, FRAME_HEADER_BYTES, Packet } from "../../bytes/index.ts";
 import { ArqSender } from "../../kcp/index.ts";
-import { type Departure, MAX_RECEIPTS } from "../path/cargo.ts";
+import { MAX_RECEIPTS, type SentPacket } from "../path/payload-handler.ts";
 import { appendChunkHeader, CHUNK_HEADER_BYTES, MAX_CHUNK_BYTES, SEGMENT } from "./chunks.ts";
 import type { LaneContext } from "./sink.ts";
 
@@ -67,17 +67,17 @@ export class ChannelSender {
   }
 
   /** Appends resends, then new segments, as far as `limit`. */
-  fill(packet: Packet, limit: number, departure: Departure, nowMs: number): void {
+  fill(packet: Packet, limit: number, sent: SentPacket, nowMs: number): void {
     const { arq } = this;
-    while (departure.receiptCount < MAX_RECEIPTS) {
+    while (sent.receiptCount < MAX_RECEIPTS) {
       const segment = arq.nextDue(nowMs) ?? arq.nextFresh(diff32(this.#limit, arq.oldest));
       const data = segment?.data;
       if (!data || packet.end + CHUNK_HEADER_BYTES + data.size > limit) return;
       appendChunkHeader(packet, SEGMENT, this.index, data.size, segment.sequence & 0xffff);
       packet.appendPacket(data, data.start, data.end);
       if (segment.transmissions > 0) this.#countResend(segment.sequence);
-      arq.markSent(segment, nowMs, departure.timeoutMs || Infinity, BACK_OFF, MAX_TIMEOUT_MS);
-      departure.receipts[departure.receiptCount++] = (this.index << 16) | (segment.sequence & 0xffff);
+      arq.markSent(segment, nowMs, sent.timeoutMs || Infinity, BACK_OFF, MAX_TIMEOUT_MS);
+      sent.receipts[sent.receiptCount++] = (this.index << 16) | (segment.sequence & 0xffff);
     }
   }
 
@@ -85,10 +85,10 @@ export class ChannelSender {
     this.arq.acknowledge(this.#expand(shortSequence));
   }
 
-  lost(shortSequence: number, departure: Departure): void {
+  lost(shortSequence: number, sent: SentPacket): void {
     const segment = this.arq.find(this.#expand(shortSequence));
     // Its timer may have sent it again already.
-    if (segment && segment.sentAtMs <= departure.sentAtMs) this.arq.expedite(segment);
+    if (segment && segment.sentAtMs <= sent.sentAtMs) this.arq.expedite(segment);
   }
 
   openWindow(shortLimit: number): void {

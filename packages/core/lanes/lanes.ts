@@ -1,8 +1,8 @@
 import { diff16, type Packet } from "../../bytes/index.ts";
 import { type CloseReason, toCloseReason } from "../close-reason.ts";
 import { decodeJson } from "../json.ts";
-import { BULK, type Cargo, type Departure, LIVE, MAX_RECEIPTS } from "../path/cargo.ts";
 import { MAX_BODY_BYTES } from "../path/header.ts";
+import { BULK, LIVE, MAX_RECEIPTS, type PayloadHandler, type SentPacket } from "../path/payload-handler.ts";
 import { ChannelReceiver } from "./channel-receiver.ts";
 import { ChannelSender } from "./channel-sender.ts";
 import { appendChunkHeader, CHANNEL_COUNT, ChunkReader, CLOSE, SEGMENT, WINDOW } from "./chunks.ts";
@@ -16,9 +16,9 @@ const WINDOW_RECEIPT = 1 << 24;
 const RELIABLE_LIFETIME_MS = 10_000;
 
 /** All lanes of a connection, packed into and out of datagram bodies. They belong to the peer and outlive links. */
-export class Lanes implements Cargo {
-  /** Set when the other end says goodbye. */
-  farewell: CloseReason | undefined;
+export class Lanes implements PayloadHandler {
+  /** The reason in the other end's close frame, once one has come. */
+  closeFrame: CloseReason | undefined;
   /** Set when a channel's stream makes no sense. */
   fault: CloseReason | undefined;
   /** The earliest resend timer after the time last given to `waiting`. */
@@ -109,38 +109,38 @@ export class Lanes implements Cargo {
     return kinds;
   }
 
-  fill(kind: number, packet: Packet, departure: Departure, protectAll: boolean, nowMs: number): void {
+  fill(kind: number, packet: Packet, sent: SentPacket, protectAll: boolean, nowMs: number): void {
     const limit = packet.end + MAX_BODY_BYTES;
     const senders = this.#senders;
-    if (kind === LIVE) this.#fillWindows(packet, departure);
+    if (kind === LIVE) this.#fillWindows(packet, sent);
     else this.#bulkTurn = (this.#bulkTurn + 1) % senders.length;
     for (let turn = 0; turn < senders.length; turn++) {
       const sender = senders[(turn + this.#bulkTurn) % senders.length];
-      if (sender.bulk === (kind === BULK)) sender.fill(packet, limit, departure, nowMs);
+      if (sender.bulk === (kind === BULK)) sender.fill(packet, limit, sent, nowMs);
     }
-    if (departure.receiptCount > 0) departure.lifetimeMs = RELIABLE_LIFETIME_MS;
-    departure.protectedEnd = packet.end;
+    if (sent.receiptCount > 0) sent.lifetimeMs = RELIABLE_LIFETIME_MS;
+    sent.protectedEnd = packet.end;
     if (kind === BULK) return;
 
     // When the two lanes do not fit one datagram they take turns, so that neither starves the other.
-    if (!this.#latestTurn || !this.#latest.isWaiting) this.#unreliable.fill(packet, limit, departure);
-    this.#latest.fill(packet, limit, departure, true);
-    this.#latest.fill(packet, limit, departure, false);
-    if (protectAll) departure.protectedEnd = packet.end;
+    if (!this.#latestTurn || !this.#latest.isWaiting) this.#unreliable.fill(packet, limit, sent);
+    this.#latest.fill(packet, limit, sent, true);
+    this.#latest.fill(packet, limit, sent, false);
+    if (protectAll) sent.protectedEnd = packet.end;
     this.#latestTurn = !this.#latestTurn && this.#latest.isWaiting;
   }
 
-  acknowledged(departure: Departure): void {
-    for (let index = 0; index < departure.receiptCount; index++) {
-      const receipt = departure.receipts[index];
+  acknowledged(sent: SentPacket): void {
+    for (let index = 0; index < sent.receiptCount; index++) {
+      const receipt = sent.receipts[index];
       if (receipt < WINDOW_RECEIPT) this.#sender(receipt >> 16).acknowledged(receipt & 0xffff);
     }
   }
 
-  lost(departure: Departure): void {
-    for (let index = 0; index < departure.receiptCount; index++) {
-      const receipt = departure.receipts[index];
-      if (receipt < WINDOW_RECEIPT) this.#sender(receipt >> 16).lost(receipt & 0xffff, departure);
+  lost(sent: SentPacket): void {
+    for (let index = 0; index < sent.receiptCount; index++) {
+      const receipt = sent.receipts[index];
+      if (receipt < WINDOW_RECEIPT) this.#sender(receipt >> 16).lost(receipt & 0xffff, sent);
       else this.#receiver(receipt - WINDOW_RECEIPT).owesWindow = true;
     }
   }
@@ -163,7 +163,7 @@ export class Lanes implements Cargo {
       if (chunk.kind === WINDOW) this.#senderAt[chunk.detail]?.openWindow(chunk.key);
       else if (chunk.kind === CLOSE) {
         const fields = decodeJson(packet.bytes.subarray(chunk.start, chunk.end));
-        this.farewell ??= toCloseReason(fields, "protocol-error", "closed with no reason");
+        this.closeFrame ??= toCloseReason(fields, "protocol-error", "closed with no reason");
       } else if (this.#deaf) continue;
       else if (chunk.kind === SEGMENT) {
         const receiver = this.#receiver(chunk.detail);
@@ -185,12 +185,12 @@ export class Lanes implements Cargo {
     this.#volatile.clear();
   }
 
-  #fillWindows(packet: Packet, departure: Departure): void {
-    for (let index = 0; index < this.#receivers.length && departure.receiptCount < MAX_RECEIPTS; index++) {
+  #fillWindows(packet: Packet, sent: SentPacket): void {
+    for (let index = 0; index < this.#receivers.length && sent.receiptCount < MAX_RECEIPTS; index++) {
       const receiver = this.#receivers[index];
       if (!receiver.owesWindow) continue;
       appendChunkHeader(packet, WINDOW, receiver.index, 0, receiver.announce());
-      departure.receipts[departure.receiptCount++] = WINDOW_RECEIPT + receiver.index;
+      sent.receipts[sent.receiptCount++] = WINDOW_RECEIPT + receiver.index;
     }
   }
 

@@ -7,6 +7,9 @@ export const LATEST_LANE = 17;
 /** `unreliable`, but worth no repair. Only the sender tells the two apart. */
 export const UNREPAIRED_LANE = 18;
 
+/** With more than this unsent, the link is backed up until half of it has left. */
+export const BACKED_UP_BYTES = 65_536;
+
 /** Where whole messages go. It must not call back into the connection. */
 export interface MessageSink {
   /** False holds reliable messages back, which closes the receive window. */

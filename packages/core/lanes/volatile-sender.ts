@@ -1,5 +1,5 @@
 import { type Packet, RingQueue } from "../../bytes/index.ts";
-import type { Departure } from "../path/cargo.ts";
+import type { SentPacket } from "../path/payload-handler.ts";
 import {
   appendChunkHeader,
   FRAGMENTED,
@@ -23,9 +23,9 @@ const REPAIR_LIFETIME_MS = 150;
 const SUPERSEDED_WITHIN_MS = 25;
 
 /** Has FEC cover all that is in the datagram so far. */
-function protect(packet: Packet, departure: Departure, lifetimeMs: number): void {
-  departure.protectedEnd = packet.end;
-  departure.lifetimeMs = Math.max(departure.lifetimeMs, lifetimeMs);
+function protect(packet: Packet, sent: SentPacket, lifetimeMs: number): void {
+  sent.protectedEnd = packet.end;
+  sent.lifetimeMs = Math.max(sent.lifetimeMs, lifetimeMs);
 }
 
 /** Cuts messages that are sent only once into chunks. A message that has begun to leave is always finished. */
@@ -112,14 +112,14 @@ export class UnreliableSender extends VolatileSender {
     }
   }
 
-  fill(packet: Packet, limit: number, departure: Departure): void {
+  fill(packet: Packet, limit: number, sent: SentPacket): void {
     while (this.isWaiting) {
       const queued = this.current === undefined;
       const message = this.current ?? (this.#queue.at(0) as Packet);
       const worthRepair = message.lane === UNRELIABLE_LANE;
       if (!this.appendChunk(packet, limit, message)) return;
       if (queued) this.#shift();
-      if (worthRepair) protect(packet, departure, REPAIR_LIFETIME_MS);
+      if (worthRepair) protect(packet, sent, REPAIR_LIFETIME_MS);
     }
   }
 
@@ -188,14 +188,14 @@ export class LatestSender extends VolatileSender {
   }
 
   /** Appends chunks. With `onlyWorthRepair`, it stops at a message whose successor will be there before repair. */
-  fill(packet: Packet, limit: number, departure: Departure, onlyWorthRepair: boolean): void {
+  fill(packet: Packet, limit: number, sent: SentPacket, onlyWorthRepair: boolean): void {
     while (this.isWaiting) {
       const slot = this.current ? undefined : this.#queue.at(0);
       const message = (slot?.message ?? this.current) as Packet;
       if (slot) this.#currentLifetimeMs = Math.floor(slot.intervalMs * 0.8);
       const worthRepair = message.end > MAX_CHUNK_BYTES || (slot as Slot).intervalMs > SUPERSEDED_WITHIN_MS;
       if ((onlyWorthRepair && !worthRepair) || !this.appendChunk(packet, limit, message)) return;
-      if (onlyWorthRepair) protect(packet, departure, this.#currentLifetimeMs);
+      if (onlyWorthRepair) protect(packet, sent, this.#currentLifetimeMs);
       if (!slot) continue;
       slot.message = undefined;
       this.#queue.shift();

@@ -1,4 +1,4 @@
-import type { Departure } from "./cargo.ts";
+import type { SentPacket } from "./payload-handler.ts";
 
 /** A new link is treated as if it had just lost a datagram, so that its first loss is covered too. */
 const AFTER_LOSS = 0.01;
@@ -27,7 +27,7 @@ export class LossEstimator {
   #samples = 0;
   #lastAtMs = Number.NaN;
 
-  sample(lost: boolean, { sentAtMs }: Departure): void {
+  sample(lost: boolean, { sentAtMs }: SentPacket): void {
     const value = lost ? 1 : 0;
     const elapsedMs = this.#samples === 0 ? SLOW_MS : Math.max(1, sentAtMs - this.#lastAtMs);
     this.#lastAtMs = sentAtMs;

@@ -1,26 +1,24 @@
 import type { Packet } from "../../bytes/index.ts";
-import { BULK, LIVE } from "./cargo.ts";
+import type { Link } from "../link.ts";
+import type { PathContext } from "./context.ts";
 import { HAS_ACK, Header } from "./header.ts";
-import { Intake } from "./intake.ts";
-import type { Link, PathContext } from "./link.ts";
+import { PacketBuilder } from "./packet-builder.ts";
+import { PacketReceiver } from "./packet-receiver.ts";
+import { BULK, LIVE } from "./payload-handler.ts";
 import type { FecOption } from "./repair-schedule.ts";
-import { Transmitter } from "./transmitter.ts";
 
 const KEEP_ALIVE_MS = 1000;
 /** The server waits longer, so that the client leads and their keep-alives do not cross. */
 const SERVER_KEEP_ALIVE_MS = 1250;
 /** While the gate is closed or a link is being claimed, only a probe leaves, this often. */
 const PROBE_INTERVAL_MS = 100;
-/** Unused budget is kept for this long, so that a tick of several datagrams leaves at once. */
-const BURST_MS = 20;
-const MIN_BURST_BYTES = 2400;
 /** When both wait, bulk traffic gets one datagram for every so many live ones. */
 const LIVE_TURNS = 3;
 
 /** Everything that belongs to one link: numbering, acknowledgements, FEC, pacing and the send gate. */
 export class Path {
-  readonly intake: Intake;
-  readonly transmitter: Transmitter;
+  readonly receiver: PacketReceiver;
+  readonly builder: PacketBuilder;
   /** When `flush` next has something to do. */
   deadlineMs = -Infinity;
   /** True while acknowledgements are so overdue that only probes are sent. */
@@ -34,96 +32,92 @@ export class Path {
   readonly #context: PathContext;
   readonly #header = new Header();
   readonly #keepAliveMs: number;
-  #refilledAtMs = -Infinity;
   #liveTurns = 0;
 
   constructor(context: PathContext, link: Link, fec: FecOption, epoch: number) {
     this.#context = context;
     this.#keepAliveMs = epoch < 0 ? SERVER_KEEP_ALIVE_MS : KEEP_ALIVE_MS;
-    this.intake = new Intake(context, link.lossless);
-    this.transmitter = new Transmitter(context, link, this.intake.arrivals);
-    this.transmitter.epoch = epoch;
-    this.transmitter.setFec(fec);
+    this.receiver = new PacketReceiver(context, link.lossless);
+    this.builder = new PacketBuilder(context, link, this.receiver.ackTracker);
+    this.builder.epoch = epoch;
+    this.builder.setFec(fec);
   }
 
   /** False if the datagram is malformed. */
   receive(datagram: Packet, stalled: boolean, nowMs: number): boolean {
     const header = this.#header;
-    const { cargo } = this.#context;
-    const { feedback } = this.transmitter;
+    const { payloads } = this.#context;
+    const { recovery } = this.builder;
     this.answered = false;
     if (!header.read(datagram)) return false;
-    if (!this.intake.isFresh(header)) return true;
+    if (!this.receiver.isFresh(header)) return true;
     const hasAck = (header.flags & HAS_ACK) !== 0;
-    if (hasAck && !feedback.departures.isPossible(header)) return false;
-    if (!cargo.accepts(datagram, header.bodyStart, header.protectedEnd)) return false;
-    if (!cargo.accepts(datagram, header.protectedEnd, header.bodyEnd)) return false;
-    this.answered = (hasAck && feedback.receive(header, datagram, stalled, nowMs)) || !this.heard;
+    if (hasAck && !recovery.sentPackets.isPossible(header)) return false;
+    if (!payloads.accepts(datagram, header.bodyStart, header.protectedEnd)) return false;
+    if (!payloads.accepts(datagram, header.protectedEnd, header.bodyEnd)) return false;
+    this.answered = (hasAck && recovery.receive(header, datagram, stalled, nowMs)) || !this.heard;
     this.heard = true;
-    this.transmitter.epoch = -1;
-    return this.intake.take(header, datagram, nowMs);
+    this.builder.epoch = -1;
+    return this.receiver.take(header, datagram, nowMs);
   }
 
   /** Sends whatever is due. With `eagerAcks`, acknowledgements do not wait for a timer. */
   flush(nowMs: number, eagerAcks: boolean): void {
-    const { transmitter } = this;
-    const { arrivals } = this.intake;
-    const { departures, timeoutMs } = transmitter.feedback;
+    const { builder } = this;
+    const { ackTracker } = this.receiver;
+    const { sentPackets, timeoutMs } = builder.recovery;
     this.deadlineMs = Infinity;
-    this.gated = departures.isUnanswered(nowMs, timeoutMs);
+    this.gated = sentPackets.isUnanswered(nowMs, timeoutMs);
     if (!this.gated) this.#sendPaced(nowMs);
 
     const probing = this.gated || !this.heard;
-    const askEveryMs = probing ? PROBE_INTERVAL_MS : departures.bytesInFlight > 0 ? timeoutMs : this.#keepAliveMs;
-    if (nowMs >= transmitter.askedAtMs + askEveryMs) {
-      transmitter.sendBare(true, nowMs);
+    const askEveryMs = probing ? PROBE_INTERVAL_MS : sentPackets.bytesInFlight > 0 ? timeoutMs : this.#keepAliveMs;
+    if (nowMs >= builder.askedAtMs + askEveryMs) {
+      builder.sendBare(true, nowMs);
       this.deadlineMs = Math.min(this.deadlineMs, nowMs + Math.min(askEveryMs, timeoutMs));
       return;
     }
-    if (nowMs >= transmitter.sentAtMs + arrivals.ackWaitMs(eagerAcks)) {
+    if (nowMs >= builder.sentAtMs + ackTracker.ackWaitMs(eagerAcks)) {
       // Asking early, on an answer that leaves anyway, puts two idle ends in step and saves one datagram in four.
-      const asks = nowMs >= transmitter.askedAtMs + KEEP_ALIVE_MS / 2;
-      transmitter.sendBare(asks, nowMs);
+      const asks = nowMs >= builder.askedAtMs + KEEP_ALIVE_MS / 2;
+      builder.sendBare(asks, nowMs);
       if (asks) this.deadlineMs = Math.min(this.deadlineMs, nowMs + timeoutMs);
     }
-    const ackAtMs = transmitter.sentAtMs + arrivals.ackWaitMs(eagerAcks);
-    this.deadlineMs = Math.min(this.deadlineMs, ackAtMs, transmitter.askedAtMs + askEveryMs);
+    const ackAtMs = builder.sentAtMs + ackTracker.ackWaitMs(eagerAcks);
+    this.deadlineMs = Math.min(this.deadlineMs, ackAtMs, builder.askedAtMs + askEveryMs);
   }
 
   clear(): void {
-    this.intake.clear();
-    this.transmitter.clear();
+    this.receiver.clear();
+    this.builder.clear();
   }
 
   #sendPaced(nowMs: number): void {
-    const { transmitter } = this;
-    const { schedule } = transmitter;
-    const { congestion, departures } = transmitter.feedback;
-    const burstBytes = Math.max(MIN_BURST_BYTES, Math.floor(congestion.rate * BURST_MS));
-    // Bulk traffic leaves half of the burst untouched, so that live traffic never waits behind it.
-    const reserveBytes = burstBytes >> 1;
-    transmitter.credit = Math.min(burstBytes, transmitter.credit + (nowMs - this.#refilledAtMs) * congestion.rate);
-    this.#refilledAtMs = nowMs;
+    const { builder } = this;
+    const { schedule, pacer } = builder;
+    const { congestion, sentPackets } = builder.recovery;
+    pacer.refill(nowMs);
+    const { reserveBytes } = pacer;
 
     let waiting: number;
     for (;;) {
-      waiting = this.#context.cargo.waiting(nowMs);
-      if (waiting & BULK && departures.bytesInFlight >= congestion.windowBytes) {
+      waiting = this.#context.payloads.waiting(nowMs);
+      if (waiting & BULK && sentPackets.bytesInFlight >= congestion.windowBytes) {
         congestion.heldBack = true;
         waiting &= ~BULK;
       }
       if (!(waiting & LIVE)) schedule?.idle(nowMs);
       const repairDue = schedule !== undefined && nowMs >= schedule.dueAtMs;
-      if (repairDue && schedule.fixed) transmitter.sendRepair(schedule, nowMs);
-      else if (transmitter.credit <= 0) break;
+      if (repairDue && schedule.fixed) builder.sendRepair(schedule, nowMs);
+      else if (pacer.tokens <= 0) break;
       else if (waiting & BULK && (this.#liveTurns >= LIVE_TURNS || (waiting === BULK && !repairDue))) {
-        if (this.#liveTurns < LIVE_TURNS && transmitter.credit <= reserveBytes) break;
+        if (this.#liveTurns < LIVE_TURNS && pacer.tokens <= reserveBytes) break;
         this.#liveTurns = 0;
-        transmitter.sendData(BULK, nowMs);
+        builder.sendData(BULK, nowMs);
       } else if (waiting & LIVE) {
-        if (waiting & BULK && transmitter.credit <= reserveBytes) this.#liveTurns++;
-        transmitter.sendData(LIVE, nowMs);
-      } else if (repairDue) transmitter.sendRepair(schedule, nowMs);
+        if (waiting & BULK && pacer.tokens <= reserveBytes) this.#liveTurns++;
+        builder.sendData(LIVE, nowMs);
+      } else if (repairDue) builder.sendRepair(schedule, nowMs);
       else break;
     }
 
@@ -132,7 +126,7 @@ export class Path {
     const urgent = this.overBudget || (schedule !== undefined && nowMs >= schedule.dueAtMs);
     if (schedule && schedule.dueAtMs > nowMs) this.deadlineMs = schedule.dueAtMs;
     if (!urgent && waiting === 0) return;
-    const lackingBytes = (urgent || this.#liveTurns >= LIVE_TURNS ? 0 : reserveBytes) - transmitter.credit;
-    this.deadlineMs = Math.min(this.deadlineMs, nowMs + 1 + Math.floor(lackingBytes / congestion.rate));
+    const neededBytes = urgent || this.#liveTurns >= LIVE_TURNS ? 0 : reserveBytes;
+    this.deadlineMs = Math.min(this.deadlineMs, nowMs + pacer.waitMs(neededBytes));
   }
 }

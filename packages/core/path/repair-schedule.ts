@@ -28,8 +28,8 @@ export interface RepairSchedule {
   sent(sourceBytes: number, lifetimeMs: number, nowMs: number): void;
   /** Nothing more waits to be sent for now. */
   idle(nowMs: number): void;
-  /** Takes up to `room` symbols to ride on a datagram of data. */
-  takeRiders(room: number): number;
+  /** Takes up to `room` symbols to piggyback on a datagram of data. */
+  takePiggybacked(room: number): number;
   /** Takes the symbol that was due. Returns true if its sources need no more repair after it. */
   takeDue(nowMs: number): boolean;
   /** There turned out to be nothing to repair. */
@@ -41,41 +41,41 @@ const STREAM_RISK = 0.003;
 /** The same when only a resend is left. */
 const TAIL_RISK = 0.001;
 /** Repair waits for the next datagram only if that is expected this soon. */
-const RIDE_INTERVAL_MS = 20;
+const PIGGYBACK_INTERVAL_MS = 20;
 /** Larger sources leave no room in the next datagram. */
-const RIDE_BYTES = 480;
-/** Riders share their datagram's fate, so a third helps less than a datagram of its own between two ticks. */
-const MAX_RIDERS = 2;
+const PIGGYBACK_BYTES = 480;
+/** Piggybacked symbols are lost together, so a third helps less than a datagram of its own between two ticks. */
+const MAX_PIGGYBACKED = 2;
 const CHASE_MS = 3;
 const MAX_ROUND = 12;
 const MAX_OWED = 12;
 
 /**
- * After each round of sources (a tick, usually) it owes as many symbols as make a lasting loss unlikely. They ride on
- * the next tick's datagram if that is near and has room, and otherwise follow in datagrams of their own.
+ * After each round of sources (a tick, usually) it owes as many symbols as make a lasting loss unlikely. They are
+ * piggybacked on the next tick's datagram if that is near and has room, and otherwise follow in datagrams of their own.
  */
 export class AdaptiveSchedule implements RepairSchedule {
   readonly fixed = false;
   dueAtMs = Infinity;
   readonly #loss: LossEstimator;
   #owed = 0;
-  /** Owed on top, if no data follows. */
+  /** Further symbols that are owed if no data follows. */
   #owedAtTail = 0;
   #gapMs = 0;
   /** Until then, the next datagram of data is expected. */
-  #rideUntilMs = -Infinity;
+  #piggybackUntilMs = -Infinity;
   #roundSources = 0;
   #roundBytes = 0;
   #roundLifetimeMs = 0;
   #lastRoundAtMs = -Infinity;
-  #intervalMs = 2 * RIDE_INTERVAL_MS;
+  #intervalMs = 2 * PIGGYBACK_INTERVAL_MS;
 
   constructor(loss: LossEstimator) {
     this.#loss = loss;
   }
 
   graceMs(): number {
-    return this.#loss.planned > 0 ? 2 * RIDE_INTERVAL_MS : 0;
+    return this.#loss.planned > 0 ? 2 * PIGGYBACK_INTERVAL_MS : 0;
   }
 
   sent(sourceBytes: number, lifetimeMs: number, nowMs: number): void {
@@ -88,24 +88,25 @@ export class AdaptiveSchedule implements RepairSchedule {
   idle(nowMs: number): void {
     const sources = this.#roundSources;
     if (sources === 0) return;
-    this.#intervalMs += (Math.min(nowMs - this.#lastRoundAtMs, 4 * RIDE_INTERVAL_MS) - this.#intervalMs) / 4;
+    this.#intervalMs += (Math.min(nowMs - this.#lastRoundAtMs, 4 * PIGGYBACK_INTERVAL_MS) - this.#intervalMs) / 4;
     this.#lastRoundAtMs = nowMs;
-    const streaming = this.#intervalMs < RIDE_INTERVAL_MS && this.#roundLifetimeMs > 2 * RIDE_INTERVAL_MS;
+    const streaming = this.#intervalMs < PIGGYBACK_INTERVAL_MS && this.#roundLifetimeMs > 2 * PIGGYBACK_INTERVAL_MS;
     const loss = this.#loss;
     const symbols = symbolsFor(sources, loss, STREAM_RISK);
     this.#owed = Math.min(MAX_OWED, Math.min(this.#owed, symbols) + symbols);
-    this.#owedAtTail = this.#roundLifetimeMs > RIDE_INTERVAL_MS ? symbolsFor(sources, loss, TAIL_RISK) - symbols : 0;
+    this.#owedAtTail =
+      this.#roundLifetimeMs > PIGGYBACK_INTERVAL_MS ? symbolsFor(sources, loss, TAIL_RISK) - symbols : 0;
     // Parity for a tick of several datagrams leaves with it. After a lone one it is spread out, to outlast a fade.
     this.#gapMs = sources > 1 ? 0 : CHASE_MS * (this.#loss.bursty ? 3 : 1);
-    const rides = streaming && sources === 1 && this.#roundBytes <= RIDE_BYTES;
-    this.#rideUntilMs = nowMs + (rides ? this.#intervalMs + 2 * CHASE_MS : 0);
+    const piggybacks = streaming && sources === 1 && this.#roundBytes <= PIGGYBACK_BYTES;
+    this.#piggybackUntilMs = nowMs + (piggybacks ? this.#intervalMs + 2 * CHASE_MS : 0);
     if (symbols === 0) this.dueAtMs = Infinity;
-    else if (!rides) this.dueAtMs = nowMs + this.#gapMs;
-    else this.dueAtMs = symbols > MAX_RIDERS ? nowMs + this.#intervalMs / 2 : this.#rideUntilMs;
+    else if (!piggybacks) this.dueAtMs = nowMs + this.#gapMs;
+    else this.dueAtMs = symbols > MAX_PIGGYBACKED ? nowMs + this.#intervalMs / 2 : this.#piggybackUntilMs;
     this.#roundSources = this.#roundBytes = 0;
   }
 
-  takeRiders(room: number): number {
+  takePiggybacked(room: number): number {
     const count = Math.min(room, this.#owed, MAX_SYMBOLS_PER_DATAGRAM);
     this.#owed -= count;
     return count;
@@ -114,9 +115,9 @@ export class AdaptiveSchedule implements RepairSchedule {
   takeDue(nowMs: number): boolean {
     if (this.#owed > 0) this.#owed--;
     else this.#owedAtTail--;
-    this.#gapMs = Math.min(2 * this.#gapMs, 2 * RIDE_INTERVAL_MS);
-    if (this.#owed > 0) this.dueAtMs = Math.max(nowMs + this.#gapMs, this.#rideUntilMs);
-    else this.dueAtMs = this.#owedAtTail > 0 ? nowMs + Math.max(this.#gapMs, RIDE_INTERVAL_MS) : Infinity;
+    this.#gapMs = Math.min(2 * this.#gapMs, 2 * PIGGYBACK_INTERVAL_MS);
+    if (this.#owed > 0) this.dueAtMs = Math.max(nowMs + this.#gapMs, this.#piggybackUntilMs);
+    else this.dueAtMs = this.#owedAtTail > 0 ? nowMs + Math.max(this.#gapMs, PIGGYBACK_INTERVAL_MS) : Infinity;
     return false;
   }
 
@@ -174,7 +175,7 @@ export class BlockSchedule implements RepairSchedule {
 
   idle(): void {}
 
-  takeRiders(): number {
+  takePiggybacked(): number {
     return 0;
   }
 

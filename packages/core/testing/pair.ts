@@ -1,10 +1,17 @@
 import { BufferPool } from "../../bytes/index.ts";
 import { scalarKernel } from "../../fec/index.ts";
 import { type Conditions, type VirtualLink, VirtualNetwork } from "../../netsim/index.ts";
-import { Connection, type ConnectionOptions, Counters, Inbox, type Side, type Stats } from "../index.ts";
-
-/** IP, UDP, DTLS and SCTP headers. */
-export const OVERHEAD_BYTES = 93;
+import {
+  Connection,
+  type ConnectionEvent,
+  type ConnectionOptions,
+  Counters,
+  DATAGRAM_OVERHEAD_BYTES,
+  Inbox,
+  type Side,
+  type Stats,
+} from "../index.ts";
+import { linkTo } from "./link.ts";
 
 export interface Delivery {
   readonly id: number;
@@ -23,8 +30,10 @@ export class End {
   readonly connection: Connection;
   readonly inbox: Inbox;
   readonly received: Delivery[] = [];
+  readonly events: ConnectionEvent[] = [];
   /** False leaves messages in the inbox, like a game that has stopped dispatching. */
   dispatching = true;
+  readsEvents = true;
   onMessage: (id: number, bytes: Uint8Array) => void = (id, bytes) => {
     this.received.push({ id, bytes: bytes.slice(), atMs: this.#network.nowMs });
   };
@@ -73,6 +82,7 @@ export class End {
       }
     }
     connection.flush(nowMs);
+    while (this.readsEvents && connection.hasEvents) this.events.push(connection.pollEvent() as ConnectionEvent);
     if (connection.deadlineMs <= nowMs) throw new Error("flush left its deadline in the past: a driver would spin");
     this.wake(connection.deadlineMs);
   }
@@ -104,7 +114,7 @@ export class Pair {
     const { seed, startMs, lossless, fec, kernel, maxBacklogBytes, maxIncomingBytes, resumeWindowMs, ...rest } =
       options;
     this.network = shared?.network ?? new VirtualNetwork({ seed, startMs });
-    this.link = shared?.link ?? this.network.link({ overheadBytes: OVERHEAD_BYTES, ...rest });
+    this.link = shared?.link ?? this.network.link({ overheadBytes: DATAGRAM_OVERHEAD_BYTES, ...rest });
     this.client = new End("client", this.network, this.pool, options);
     this.server = new End("server", this.network, this.pool, options);
     this.relink(lossless);
@@ -122,7 +132,7 @@ export class Pair {
         const bytes = this.intercept(datagram.subarray(), side);
         if (bytes) way.send(bytes, deliver);
       };
-      this[side].connection.attach({ lossless, send }, this.network.nowMs, side === "client" ? epoch : -1);
+      this[side].connection.attach(linkTo(send, lossless), this.network.nowMs, side === "client" ? epoch : -1);
       this[side].wake(this.network.nowMs);
     }
   }

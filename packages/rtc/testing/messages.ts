@@ -1,5 +1,7 @@
 import { Packet } from "../../bytes/index.ts";
-import { CHANNEL_HEADROOM_BYTES, type CloseCause, type DatagramChannel } from "../channel.ts";
+import type { Link, LinkEnd, LinkListener } from "../../core/index.ts";
+import { splitHostPort } from "../address.ts";
+import { CHANNEL_HEADROOM_BYTES } from "../channel.ts";
 
 export function packetOf(payload: Uint8Array | string, headroom = CHANNEL_HEADROOM_BYTES, room = 3): Packet {
   const bytes = Buffer.from(payload);
@@ -9,21 +11,31 @@ export function packetOf(payload: Uint8Array | string, headroom = CHANNEL_HEADRO
   return packet;
 }
 
-/** Records what happens on a channel. */
-export class Watched {
-  readonly channel: DatagramChannel;
+/** A listener that records what happens on a link. */
+export class Watched implements LinkListener {
+  link!: Link;
   readonly messages: string[] = [];
-  readonly closes: CloseCause[] = [];
+  readonly closes: LinkEnd[] = [];
   opens = 0;
 
-  constructor(channel: DatagramChannel) {
-    this.channel = channel;
-    channel.onOpen = () => this.opens++;
-    channel.onMessage = (bytes, start, end) => this.messages.push(Buffer.from(bytes.subarray(start, end)).toString());
-    channel.onClose = (cause) => this.closes.push(cause);
+  /** The IP address of the link's other end. */
+  get remoteHost(): string | undefined {
+    return this.link.remoteAddress && splitHostPort(this.link.remoteAddress).host;
+  }
+
+  linkOpened(): void {
+    this.opens++;
+  }
+
+  linkMessage(_: Link, bytes: Uint8Array, start: number, end: number): void {
+    this.messages.push(Buffer.from(bytes.subarray(start, end)).toString());
+  }
+
+  linkEnded(_: Link, why: LinkEnd): void {
+    this.closes.push(why);
   }
 
   say(text: string): void {
-    this.channel.send(packetOf(text));
+    this.link.send(packetOf(text));
   }
 }

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { createDrops } from "../channel.ts";
+import { RtcConnection } from "../connection.ts";
 import { dtlsContext } from "../dtls-context.ts";
-import { type Route, RouteTable } from "../routes.ts";
+import { IceLiteAgent } from "../ice-lite-agent.ts";
+import { AddressTable, type RemoteAddress } from "../remote-address.ts";
 import { createCredentials, parseDescription, writeAnswer, writeOffer } from "../sdp.ts";
-import { Session } from "../session.ts";
 import { bindingRequest, TRANSACTION_BYTES } from "../stun.ts";
-import { Switchboard } from "../switchboard.ts";
 import { Watched } from "./messages.ts";
 
 export const HANDSHAKE_TIMEOUT_MS = 5000;
@@ -14,12 +14,12 @@ export const HANDSHAKE_TIMEOUT_MS = 5000;
 export class WiredServer {
   readonly drops = createDrops();
   readonly sent: { bytes: Buffer; host: string; port: number }[] = [];
-  readonly switchboard = new Switchboard(this.drops, (bytes, start, end, host, port) => {
+  readonly agent = new IceLiteAgent(this.drops, (bytes, start, end, host, port) => {
     this.sent.push({ bytes: Buffer.from(bytes.subarray(start, end)), host, port });
   });
 
   receive(bytes: Buffer, host: string, port: number): void {
-    this.switchboard.receive(bytes, host, port, performance.now());
+    this.agent.receive(bytes, host, port, performance.now());
   }
 
   /** Removes and returns what was sent to an address. */
@@ -32,14 +32,14 @@ export class WiredServer {
 
 /** A peer of a `WiredServer`, with both ends of its channel. */
 export class WiredPeer {
-  readonly client: Watched;
-  readonly server: Watched;
+  readonly client = new Watched();
+  readonly server = new Watched();
   /** What the client has sent and the server has yet to see. */
   readonly outbox: Buffer[] = [];
   host = "127.0.0.9";
   port: number;
   readonly #wired: WiredServer;
-  readonly #route: Route<Session>;
+  readonly #address: RemoteAddress<RtcConnection>;
   readonly #username: string;
   readonly #password: string;
 
@@ -47,21 +47,25 @@ export class WiredPeer {
     this.#wired = wired;
     this.port = port;
     const { sha256 } = dtlsContext();
-    const local = Switchboard.createCredentials();
+    const local = IceLiteAgent.createCredentials();
     const offer = parseDescription(writeOffer(createCredentials(8), sha256), "offer");
     const answer = parseDescription(writeAnswer(local, sha256, offer, [{ host: "127.0.0.1", port: 1 }]), "answer");
     this.#username = `${local.ufrag}:${offer.ufrag}`;
     this.#password = local.password;
-    this.server = new Watched(wired.switchboard.expect(local, offer, HANDSHAKE_TIMEOUT_MS));
+    this.server.link = wired.agent.expect(local, offer, HANDSHAKE_TIMEOUT_MS, this.server);
 
     const send = (bytes: Uint8Array, start: number, end: number) =>
       this.outbox.push(Buffer.from(bytes.subarray(start, end)));
-    const session = new Session({ drops: createDrops(), routes: new RouteTable(), send }, () => {});
-    session.begin(answer, "server", HANDSHAKE_TIMEOUT_MS);
-    this.#route = session.routeTo("127.0.0.1", 1) as Route<Session>;
-    this.#route.validated = true;
-    session.checked(this.#route, true, performance.now());
-    this.client = new Watched(session);
+    const connection = new RtcConnection(
+      { drops: createDrops(), addresses: new AddressTable(), send },
+      this.client,
+      () => {},
+    );
+    connection.begin(answer, "server", HANDSHAKE_TIMEOUT_MS);
+    this.#address = connection.addressOf("127.0.0.1", 1) as RemoteAddress<RtcConnection>;
+    this.#address.validated = true;
+    connection.checked(this.#address, true, performance.now());
+    this.client.link = connection;
   }
 
   check(nominates = false): Buffer {
@@ -77,7 +81,8 @@ export class WiredPeer {
 
   /** Moves the DTLS datagrams that the server has sent to this address to the client. */
   down(datagrams: Buffer[] = this.#wired.take(this.host, this.port)): void {
-    for (const bytes of datagrams) if (bytes[0] > 3) this.#route.owner.receive(bytes, this.#route, performance.now());
+    for (const bytes of datagrams)
+      if (bytes[0] > 3) this.#address.owner.receive(bytes, this.#address, performance.now());
   }
 
   exchange(roundTrips = 1): void {
@@ -95,7 +100,7 @@ export class WiredPeer {
   }
 
   close(): void {
-    this.client.channel.close();
-    this.server.channel.close();
+    this.client.link.close();
+    this.server.link.close();
   }
 }

@@ -1,12 +1,10 @@
-import type { Counters, Stats } from "../../core/index.ts";
-import type { Hub } from "../hub.ts";
-import type { Health } from "./routes.ts";
+import { type Stats, TRANSPORTS } from "../../core/index.ts";
+import type { Health, HostSample, Peer } from "../../host/index.ts";
 
 /** What is read once for a scrape. */
-export interface Sample {
-  readonly hub: Hub;
+export interface Sample extends HostSample {
+  readonly peers: readonly Pick<Peer, "state" | "transport">[];
   readonly health: Health;
-  readonly traffic: Counters;
   readonly stats: readonly Stats[];
   readonly endpointDrops: Readonly<Record<string, number>>;
   readonly otherNodes: number;
@@ -38,23 +36,22 @@ function spread(name: string, help: string, pick: (stats: Stats) => number): Rea
   });
 }
 
-function peersByTransport({ hub }: Sample): [string, number][] {
-  const counts = { webrtc: 0, websocket: 0, reconnecting: 0 };
-  for (const peer of hub.peers.values()) counts[peer.state === "reconnecting" ? "reconnecting" : peer.transport]++;
-  return Object.entries(counts);
+function peersByTransport({ peers }: Sample): [string, number][] {
+  const labels = peers.map(({ state, transport }) => (state === "reconnecting" ? state : transport));
+  return [...TRANSPORTS, "reconnecting"].map((label) => [label, labels.filter((each) => each === label).length]);
 }
 
 export const READINGS: readonly Reading[] = [
   by("transport", "peers", "Peers now", peersByTransport),
   plain("rooms", "Rooms on this node", ({ health }) => health.rooms),
   plain("draining", "1 while the node drains", ({ health }) => Number(health.status === "draining")),
-  plain("connects_total", "Peers that connected", ({ hub }) => hub.tally.connects),
-  plain("arrivals_total", "Peers that came from another node", ({ hub }) => hub.tally.arrivals),
-  by("code", "disconnects_total", "Peers that disconnected", ({ hub }) => hub.tally.disconnects),
-  by("code", "refusals_total", "Signalling requests that were refused", ({ hub }) => hub.tally.refusals),
-  plain("interruptions_total", "Times that a peer could not be reached", ({ hub }) => hub.tally.interruptions),
-  plain("resumes_total", "Times that one was reached again", ({ hub }) => hub.tally.resumes),
-  plain("errors_total", "Errors thrown by handlers, listeners and ticks", ({ hub }) => hub.tally.errors),
+  plain("connects_total", "Peers that connected", ({ counters }) => counters.connects),
+  plain("arrivals_total", "Peers that came from another node", ({ counters }) => counters.arrivals),
+  by("code", "disconnects_total", "Peers that disconnected", ({ counters }) => counters.disconnects),
+  by("code", "refusals_total", "Signalling requests that were refused", ({ counters }) => counters.refusals),
+  plain("interruptions_total", "Times that a peer could not be reached", ({ counters }) => counters.interruptions),
+  plain("resumes_total", "Times that one was reached again", ({ counters }) => counters.resumes),
+  plain("errors_total", "Errors thrown by handlers, listeners and ticks", ({ counters }) => counters.errors),
   by("direction", "bytes_total", "Datagram bytes, without the transport's headers", ({ traffic }) =>
     Object.entries({ sent: traffic.bytesSent, received: traffic.bytesReceived }),
   ),
@@ -73,7 +70,7 @@ export const READINGS: readonly Reading[] = [
   plain("backlog_bytes", "Reliable bytes not yet acknowledged", ({ stats }) =>
     stats.reduce((sum, each) => sum + each.backlogBytes, 0),
   ),
-  plain("buffers_on_loan", "Pooled buffers in use", ({ hub }) => hub.pool.onLoan),
+  plain("buffers_on_loan", "Pooled buffers in use", ({ buffersOnLoan }) => buffersOnLoan),
 ];
 
 export const CLUSTER_READINGS: readonly Reading[] = [

@@ -1,18 +1,9 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Health } from "../../host/index.ts";
+import { sameSecret } from "../secrets.ts";
 import type { MetricsRegistry } from "./options.ts";
 
 export type Route = (request: IncomingMessage, response: ServerResponse) => void;
-
-/** What `server.health` and the health route say. */
-export interface Health {
-  /** The route answers 200 for `"ok"`, and 503 otherwise. */
-  readonly status: "starting" | "ok" | "draining" | "closed";
-  readonly peers: number;
-  readonly rooms: number;
-  /** Only with `cluster`. It has no bearing on `status`: a node without its directory still serves its own rooms. */
-  readonly directory?: "connecting" | "ok" | "unreachable";
-}
 
 /** A scrape visits every peer, so scrapes that come sooner than this after one another share its answer. */
 const SCRAPE_REUSE_MS = 100;
@@ -29,11 +20,10 @@ export function metricsRoute(
   token: string | undefined,
   report: (error: unknown) => void,
 ): Route {
-  const expected = token === undefined ? undefined : digest(`Bearer ${token}`);
   let scrape = Promise.resolve("");
   let scrapedAtMs = -Infinity;
   return async (request, response) => {
-    if (expected && !timingSafeEqual(digest(request.headers.authorization ?? ""), expected)) {
+    if (token !== undefined && !sameSecret(request.headers.authorization ?? "", `Bearer ${token}`)) {
       response.setHeader("www-authenticate", "Bearer");
       reply(response, 401, "text/plain", "Send metrics.token as a bearer token\n");
       return;
@@ -53,8 +43,4 @@ export function metricsRoute(
 
 function reply(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, { "content-type": type, "cache-control": "no-store" }).end(body);
-}
-
-function digest(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
 }

@@ -2,15 +2,19 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { connect as connectTcp } from "node:net";
 import { WebSocket } from "ws";
-import { post } from "../../client/signalling.ts";
-import { bytes, defineProtocol, KEY_PROTOCOL_PREFIX, request, SIGNAL_PATH, SOCKET_PROTOCOL } from "../../core/index.ts";
+import { web } from "../../client/platform.ts";
+import { greet } from "../../client/session/signalling.ts";
+import { bytes, defineProtocol, type Hello, request, SIGNAL_PATH } from "../../core/index.ts";
 import { APPLICATION_DATA, CHANGE_CIPHER_SPEC, HANDSHAKE } from "../../rtc/dtls-records.ts";
 import { createOffer } from "../../rtc/index.ts";
+import { Watched } from "../../rtc/testing/messages.ts";
+import { KEY_PROTOCOL_PREFIX, SOCKET_PROTOCOL } from "../../transports/websocket/connector.ts";
 
 export const soakProtocol = defineProtocol({ echo: request(1, bytes, bytes) });
 
 const HOST = "127.0.0.1";
 const signalUrl = (port: number): URL => new URL(`http://${HOST}:${port}${SIGNAL_PATH}`);
+const post = (url: URL, hello: Omit<Hello, "wire">) => greet(web, url, hello, AbortSignal.timeout(60_000));
 let posts = 0;
 
 /**
@@ -27,9 +31,9 @@ export const ABANDON: Record<string, (port: number) => Promise<boolean>> = {
     return true;
   },
   async "after login"(port) {
-    const { offer, channel } = createOffer();
+    const { offer, link } = createOffer(new Watched());
     const { answer } = await post(signalUrl(port), { offer });
-    channel.close();
+    link.close();
     return answer !== undefined;
   },
   "after STUN": (port) => dialUntil(port, HANDSHAKE),
@@ -50,7 +54,8 @@ export const ABANDON: Record<string, (port: number) => Promise<boolean>> = {
 async function dialUntil(port: number, stop: number | "open"): Promise<boolean> {
   const gate = createSocket("udp4").bind(0, HOST);
   await once(gate, "listening");
-  const { offer, channel, acceptAnswer } = createOffer();
+  const listener = new Watched();
+  const { offer, link, acceptAnswer } = createOffer(listener);
   let clientPort = 0;
   let isShut = false;
   try {
@@ -60,8 +65,8 @@ async function dialUntil(port: number, stop: number | "open"): Promise<boolean> 
         isShut = true;
         resolve(reached);
       };
-      channel.onOpen = () => shut(stop === "open");
-      channel.onClose = () => shut(false);
+      listener.linkOpened = () => shut(stop === "open");
+      listener.linkEnded = () => shut(false);
       gate.on("message", (datagram, from) => {
         if (from.port !== port) clientPort = from.port;
         if (from.port !== port && datagram[0] === stop) shut(true);
@@ -71,7 +76,7 @@ async function dialUntil(port: number, stop: number | "open"): Promise<boolean> 
       acceptAnswer(answer.replace(` ${port} typ host`, ` ${gate.address().port} typ host`), HOST);
     });
   } finally {
-    channel.close();
+    link.close();
     gate.close();
   }
 }

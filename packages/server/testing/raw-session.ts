@@ -1,11 +1,12 @@
-import { WebSocket } from "ws";
 import type { Packet } from "../../bytes/index.ts";
-import { LocalEngine } from "../../client/local-engine.ts";
 import { checkOptions, signalUrl } from "../../client/options.ts";
-import { Session } from "../../client/session.ts";
-import { PipeWire, type SocketAddress } from "../../client/wire.ts";
-import { closeReason, decodeJson, REPLY_HEADER_BYTES, REPLY_ID } from "../../core/index.ts";
+import { web } from "../../client/platform.ts";
+import { InlineEngine } from "../../client/session/inline-engine.ts";
+import { ClientSession } from "../../client/session/session.ts";
+import { closeReason, decodeJson, deferred, REPLY_HEADER_BYTES, REPLY_ID } from "../../core/index.ts";
 import { scalarKernel } from "../../fec/index.ts";
+import { nodeRuntime as runtime } from "../../runtime/node.ts";
+import { nodeRtcConnector, nodeSocketConnector } from "../../transports/node.ts";
 
 export interface RawSession {
   send(id: number, message: Packet): void;
@@ -13,32 +14,28 @@ export interface RawSession {
   close(): Promise<void>;
 }
 
-function openWire(_: string, carrier: object): PipeWire {
-  const { url, protocols } = carrier as SocketAddress;
-  return new PipeWire("websocket", new WebSocket(url, protocols));
-}
-
 /** A client with no protocol, which can send any bytes under any id. It hears only the codes of refusals. */
 export async function rawSession(url: string, onRefusal: (code: unknown) => void): Promise<RawSession> {
-  const session = await Session.open(signalUrl(url), checkOptions({ protocol: {}, transports: ["websocket"] }), {
-    createEngine: (parts) => new LocalEngine(parts, { kernel: scalarKernel, openWire }),
-    createOffer: () => undefined,
+  const closed = deferred();
+  const session = new ClientSession(() => {
+    const { urgent, pool } = session;
+    for (let message = urgent.shift(); message; message = urgent.shift()) {
+      if (message.id === REPLY_ID) onRefusal(decodeJson(message.subarray().subarray(REPLY_HEADER_BYTES)).code);
+      pool.release(message);
+    }
+    if (session.events.splice(0).includes("closed")) closed.resolve();
   });
-  const { engine, urgent } = session;
-  const finished = new Promise<void>((resolve) => {
-    session.onUpdate = () => {
-      for (let message = urgent.shift(); message; message = urgent.shift()) {
-        if (message.id === REPLY_ID) onRefusal(decodeJson(message.subarray().subarray(REPLY_HEADER_BYTES)).code);
-        session.pool.release(message);
-      }
-      if (engine.status.finished) resolve();
-    };
+  await session.open(signalUrl(url), checkOptions({ protocol: {}, transports: ["websocket"] }, false), {
+    ...web,
+    runtime,
+    connectors: [nodeRtcConnector, nodeSocketConnector],
+    createEngine: (parts) => new InlineEngine(parts, runtime, scalarKernel),
   });
   return {
-    send: (id, message) => void engine.send(0, id, message),
+    send: (id, message) => void session.engine.send(0, id, message),
     close() {
       session.close(closeReason("client-closed", "done"), false);
-      return finished;
+      return closed.promise;
     },
   };
 }

@@ -4,10 +4,10 @@ import { setImmediate as nextTask } from "node:timers/promises";
 import { queryObjects } from "node:v8";
 import { answerCalls } from "../../../bench/harness/child.ts";
 import { BufferPool } from "../../bytes/index.ts";
+import { PeerSession } from "../../host/sessions/session.ts";
+import { RtcConnection } from "../../rtc/connection.ts";
 import { liveSslObjects } from "../../rtc/index.ts";
-import { Session as RtcSession } from "../../rtc/session.ts";
 import { createServer } from "../index.ts";
-import { Session } from "../session.ts";
 import { soakProtocol } from "./abandon.ts";
 
 /** Timers that are running, those that do not keep the process alive among them. */
@@ -40,8 +40,8 @@ const calls = {
 
   /** What the process holds. Counting objects collects the garbage first. */
   holdings: () => ({
-    sessions: count(Session),
-    channels: count(RtcSession),
+    sessions: count(PeerSession),
+    channels: count(RtcConnection),
     sockets: count(Socket),
     sslObjects: liveSslObjects(),
     timers: timers.size,

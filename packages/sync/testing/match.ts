@@ -1,5 +1,5 @@
-import { bytes } from "../../core/index.ts";
-import { OVERHEAD_BYTES, Pair } from "../../core/testing/pair.ts";
+import { bytes, DATAGRAM_OVERHEAD_BYTES } from "../../core/index.ts";
+import { Pair } from "../../core/testing/pair.ts";
 import { type Conditions, seededRandom, VirtualNetwork } from "../../netsim/index.ts";
 import { defineSync, type SyncClient, type SyncPeer, type SyncRoom } from "../index.ts";
 
@@ -23,7 +23,7 @@ export class Player {
   #onSnapshot: (message: Uint8Array) => void = () => {};
 
   constructor(network: VirtualNetwork, conditions: Conditions) {
-    const link = network.link({ overheadBytes: OVERHEAD_BYTES, ...conditions });
+    const link = network.link({ overheadBytes: DATAGRAM_OVERHEAD_BYTES, ...conditions });
     const pair = new Pair({ seed: 0 }, { network, link } as Pair);
     this.pair = pair;
     this.client = {

@@ -25,6 +25,12 @@ const BREAKS: Record<string, string[]> = {
   "a lost base class": ["class B { a: 1 }\nexport class C «extends B|» {}", "C.a: removed"],
   "a removed overload": [owns("m(a: 1): void; «m(a: 2): void;|»"), "C.m: has lost the signature (a: 2): void"],
   "a removed event": [emits("«close(): void;|» open(): void"), "C.on.close: removed", "Events.close: removed"],
+  "an event removed from a base class": [
+    `${emits("«close(): void;|» open(): void")}\nexport class D extends C {}`,
+    "C.on.close: removed",
+    "D.on.close: removed",
+    "Events.close: removed",
+  ],
   "an event that gives less": [
     emits("close(«code: string|»): void"),
     "C.on.close(code): is not given",

@@ -74,10 +74,11 @@ export function memberName(checker: Checker, member: TypeSymbol): string {
   return /[@#]/.test(member.name) ? checker.symbolToString(member) : member.name;
 }
 
-/** An emitter's table of listeners, which is the first type argument of its base class. */
+/** An emitter's table of listeners, which is the first type argument that its line of classes gives to EventEmitter. */
 export function eventTable(checker: Checker, type: Type): Type | undefined {
   const base = type.isClassOrInterface() && type.getProperty("emit") ? type.getBaseTypes()?.[0] : undefined;
-  return base?.isTypeReference() ? checker.getTypeArguments(base)[0] : undefined;
+  if (!base?.isTypeReference()) return undefined;
+  return eventTable(checker, base.getTarget()) ?? checker.getTypeArguments(base)[0];
 }
 
 export function callable(signatures: readonly Signature[]): Signature[] {

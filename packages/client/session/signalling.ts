@@ -1,0 +1,36 @@
+import { TautlineError } from "../../bytes/index.ts";
+import { decodeJson, type Fields, type Hello, toRefusal, type Welcome, WIRE_VERSION } from "../../core/index.ts";
+import type { Platform } from "../platform.ts";
+
+/** The one POST. Rejects with the server's `Refusal`, or with `unreachable` or `not-tautline`. */
+export async function greet(
+  { post }: Pick<Platform, "post">,
+  url: URL,
+  hello: Omit<Hello, "wire">,
+  signal: AbortSignal,
+): Promise<Welcome> {
+  const body = JSON.stringify({ wire: WIRE_VERSION, ...hello });
+  const { status, text } = await post(url, body, signal, "leave" in hello).catch((cause) => {
+    const cure = "check the address and that the server is running; an https page needs an https server";
+    throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
+  });
+  const fields = decodeJson(text);
+  const isLogin = status === 200 && !("key" in hello);
+  if (fields.wire === undefined || (isLogin && !isWelcome(fields))) {
+    throw new TautlineError(
+      "not-tautline",
+      `${url} answered ${status}, and not as Tautline: check the path and any proxy`,
+    );
+  }
+  if (status !== 200) throw toRefusal(fields);
+  return fields as unknown as Welcome;
+}
+
+function isWelcome(fields: Fields): boolean {
+  const { id, key, transports, resumeWindowMs, messageBytes, clientMessageBytes, backlogBytes } = fields;
+  return (
+    [id, key, ...(Array.isArray(transports) ? transports : [0])].every((value) => typeof value === "string") &&
+    [resumeWindowMs, messageBytes, clientMessageBytes, backlogBytes].every(Number.isInteger) &&
+    key !== ""
+  );
+}

@@ -1,0 +1,73 @@
+import type { Packet } from "../../bytes/index.ts";
+import type { SlidingEncoder } from "../../fec/index.ts";
+import { RttEstimator } from "../../kcp/index.ts";
+import { MAX_ACK_DELAY_MS, REBUILT, RECEIVED, UNKNOWN } from "./ack-tracker.ts";
+import { CongestionControl } from "./congestion/congestion-control.ts";
+import { type Header, MAX_ACK_DELAY_FIELD } from "./header.ts";
+import { LossEstimator } from "./loss.ts";
+import type { PayloadHandler, SentPacket } from "./payload-handler.ts";
+import { type AckListener, SentPackets } from "./sent-packets.ts";
+
+/** Assumed until the first acknowledgement. */
+const INITIAL_RTT_MS = 120;
+/** Covers timers that fire late on a steady link. */
+const MIN_RTT_MARGIN_MS = 10;
+const MIN_REORDER_MS = 2;
+
+/** Turns acknowledgements into what the sender knows: round trip, loss, rate, and which data to free or resend. */
+export class Recovery implements AckListener {
+  readonly sentPackets: SentPackets = new SentPackets(this);
+  readonly rtt = new RttEstimator(INITIAL_RTT_MS);
+  readonly loss = new LossEstimator();
+  readonly congestion = new CongestionControl();
+  /** How long after a datagram its acknowledgement is overdue. */
+  timeoutMs = 3 * INITIAL_RTT_MS;
+  readonly #payloads: PayloadHandler;
+  readonly #encoder: SlidingEncoder;
+  /** Whole milliseconds, because the engine boxes every fraction that is passed to a call. */
+  #nowMs = 0;
+
+  constructor(payloads: PayloadHandler, encoder: SlidingEncoder) {
+    this.#payloads = payloads;
+    this.#encoder = encoder;
+  }
+
+  /** True if it was news. `stalled` says that this end was just frozen, so it may have waited here. */
+  receive(header: Header, datagram: Packet, stalled: boolean, nowMs: number): boolean {
+    const { sentPackets, rtt, congestion } = this;
+    const newest = sentPackets.acknowledge(header, datagram);
+    if (!newest) return false;
+    this.#nowMs = Math.ceil(nowMs);
+    if (header.ackDelayMs < MAX_ACK_DELAY_FIELD && !stalled) {
+      const sampleMs = Math.max(0, nowMs - newest.sentAtMs - header.ackDelayMs);
+      // One wild sample is a stall at the other end. A real change goes on, and is followed within a few.
+      rtt.sample(rtt.measured ? Math.min(sampleMs, 2 * rtt.smoothedMs + 50) : sampleMs);
+      this.timeoutMs = rtt.timeoutMs(MIN_RTT_MARGIN_MS) + MAX_ACK_DELAY_MS;
+    }
+    congestion.acknowledged(
+      newest,
+      header.arrivalMs,
+      sentPackets.deliveredBytes,
+      Math.ceil(rtt.smoothedMs) + 1,
+      this.#nowMs,
+    );
+    sentPackets.settle(newest, MIN_REORDER_MS + Math.ceil(4 * congestion.delay.jitterMs));
+    return true;
+  }
+
+  delivered(sent: SentPacket): void {
+    this.#encoder.forget(sent.sequence);
+    this.#payloads.acknowledged(sent);
+  }
+
+  settled(sent: SentPacket): void {
+    const { ackState } = sent;
+    if (ackState !== RECEIVED && ackState !== REBUILT) {
+      this.#encoder.forget(sent.sequence);
+      this.#payloads.lost(sent);
+    }
+    if (ackState === UNKNOWN) return;
+    this.loss.sample(ackState !== RECEIVED, sent);
+    this.congestion.settled(sent, ackState !== RECEIVED, this.loss, this.#nowMs);
+  }
+}

@@ -1,0 +1,34 @@
+import { emitSafely } from "../../core/index.ts";
+import type { HostPlatform, Logger } from "../options.ts";
+import type { ServerCounters } from "../server-counters.ts";
+import { ErrorLog } from "./error-log.ts";
+
+type About = { readonly id: string } | undefined;
+
+/** Emits the game's events, and takes whatever the game's code throws to the server's `error` event or its log. */
+export class Reporter {
+  readonly log: ErrorLog;
+  readonly #server: object;
+  readonly #platform: HostPlatform;
+  readonly #counters: ServerCounters;
+
+  /** `server` is the emitter of the server's events. */
+  constructor(server: object, platform: HostPlatform, logger: Logger, counters: ServerCounters) {
+    this.log = new ErrorLog(logger, platform.runtime);
+    this.#server = server;
+    this.#platform = platform;
+    this.#counters = counters;
+  }
+
+  readonly report = (error: unknown, peer?: About, token?: string): void => {
+    const log = (failure: unknown): void =>
+      this.log.add(token === undefined ? failure : this.#platform.withoutToken(failure, token), peer?.id);
+    this.#counters.errors++;
+    if (!emitSafely(this.#server, log, "error", error, peer)) log(error);
+  };
+
+  /** Emits on the server, unless `emitter` is another. A listener's error is reported with `peer`. */
+  emit(event: string, values: unknown[], peer?: About, emitter: object = this.#server): void {
+    emitSafely(emitter, (error) => this.report(error, peer), event, ...values);
+  }
+}

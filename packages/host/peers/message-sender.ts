@@ -1,0 +1,43 @@
+import type { BufferPool, Packet } from "../../bytes/index.ts";
+import { bytes, Coder, type MessageRegistry, type MessageType } from "../../core/index.ts";
+import type { PeerSession } from "../sessions/session.ts";
+
+const rawCoder = new Coder("raw message", bytes);
+
+interface Recipient {
+  readonly session: PeerSession;
+}
+
+/** Encodes the server's messages and hands them to sessions. */
+export class MessageSender {
+  readonly registry: MessageRegistry;
+  readonly #pool: BufferPool;
+  readonly #maxBytes: number;
+
+  constructor(registry: MessageRegistry, pool: BufferPool, maxBytes: number) {
+    this.registry = registry;
+    this.#pool = pool;
+    this.#maxBytes = maxBytes;
+  }
+
+  send(session: PeerSession, type: MessageType, message: unknown): boolean {
+    return this.#sendAndRelease(session, type.lane, type.id, type.encode(message, this.#pool, this.#maxBytes));
+  }
+
+  sendRaw(session: PeerSession, id: number, payload: Uint8Array): boolean {
+    return this.#sendAndRelease(session, 0, id, rawCoder.encode(payload, this.#pool, 0, this.#maxBytes));
+  }
+
+  /** Encodes once, whatever the number of peers. */
+  broadcast(peers: Iterable<Recipient>, type: MessageType, message: unknown, except?: Recipient): void {
+    const packet = type.encode(message, this.#pool, this.#maxBytes);
+    for (const peer of peers) if (peer !== except) peer.session.send(type.lane, type.id, packet);
+    this.#pool.release(packet);
+  }
+
+  #sendAndRelease(session: PeerSession, lane: number, id: number, packet: Packet): boolean {
+    const accepted = session.send(lane, id, packet);
+    this.#pool.release(packet);
+    return accepted;
+  }
+}

@@ -1,0 +1,348 @@
+import { type BufferPool, diff16, invariant, type Packet } from "../../bytes/index.ts";
+import {
+  type Cancel,
+  type CloseReason,
+  Connection,
+  Counters,
+  closeReason,
+  type Link,
+  type LinkEnd,
+  type LinkListener,
+  MAX_DATAGRAM_BYTES,
+  type MessageSink,
+  type Runtime,
+  readEpoch,
+} from "../../core/index.ts";
+import type { Kernel } from "../../fec/index.ts";
+import { Condition } from "../condition.ts";
+import { randomId } from "../ids.ts";
+import type { HostSettings } from "../options.ts";
+import type { ServerCounters } from "../server-counters.ts";
+import { TokenBucket } from "../token-bucket.ts";
+import { PeerInbox } from "./peer-inbox.ts";
+import { RateLimiter } from "./rate-limiter.ts";
+import { Scheduled, type Scheduler } from "./scheduler.ts";
+
+/** A client that closes its link has left, unless it starts to dial another within this time. */
+const LEAVE_GRACE_MS = 800;
+/** Links of one peer that are being set up. The oldest gives way. */
+const MAX_PENDING_LINKS = 4;
+/**
+ * A tick waits while datagrams are still being read, but a player's datagrams beyond this rate do not count for that.
+ * A game's inputs, with their repair and acknowledgements, stay well within it.
+ */
+const ORDINARY_DATAGRAMS_PER_SECOND = 500;
+const ORDINARY_DATAGRAM_BURST = 32;
+/** Ending a session may throw too. Each try gets further, but a fault that never clears must not loop. */
+const MAX_FAULTS = 4;
+/** Room for a request's header and the SDK's own messages, whatever the game's limit. */
+const SDK_HEADROOM_BYTES = 2048;
+const OVER_RATE = closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond");
+
+/**
+ * In the order they come. Any may be followed by `ended`.
+ * - `connecting`: logged in, with no link yet.
+ * - `active`: it has a peer, whether or not that can be reached.
+ * - `leaving`: on its way to another node. Its messages no longer wait for `server.dispatch()`.
+ * - `departed`: its peer has gone there. The connection stays, to deliver what was sent before.
+ * - `ended`: over for the game. The connection may still be closing.
+ * - `finished`: its last link is closed.
+ */
+export type SessionState = "connecting" | "active" | "leaving" | "departed" | "ended" | "finished";
+export type SessionEvent = "connected" | "interrupted" | "resumed" | "transport" | "writable" | "ended" | "finished";
+
+export interface SessionListener {
+  /** Messages wait in its inbox. A closing session ends only after the last, so wake it once that is handled. */
+  readable(session: PeerSession): void;
+  /** Tautline's own code has thrown while working for it. */
+  failed(session: PeerSession, error: unknown): void;
+  changed(session: PeerSession, event: SessionEvent): void;
+}
+
+export interface SessionParts {
+  readonly settings: HostSettings;
+  readonly runtime: Runtime;
+  readonly kernel: Kernel;
+  readonly pool: BufferPool;
+  readonly scheduler: Scheduler;
+  readonly counters: ServerCounters;
+  readonly listener: SessionListener;
+  /** The sessions that wait for a link to open. Each adds and removes itself. */
+  readonly handshaking: Set<PeerSession>;
+}
+
+/** A player who has come from another node with a ticket. */
+export interface Arrival {
+  readonly playerId: string;
+  readonly roomsEntered: number;
+  /** Undefined if `authenticate` must run again. */
+  readonly carried: { readonly user: unknown } | undefined;
+  /** Frees the seat that is reserved for it, if it has not been taken. */
+  release(): void;
+}
+
+/** One accepted login: its connection, and the links that come and go beneath it. */
+export class PeerSession extends Scheduled implements LinkListener, MessageSink {
+  state: SessionState = "connecting";
+  readonly id: string;
+  /** Set if the player came from another node. */
+  readonly arrival: Arrival | undefined;
+  readonly address: string;
+  readonly subscriber: string;
+  readonly user: unknown;
+  readonly counters = new Counters();
+  readonly inbox: PeerInbox;
+  /** Made when the first link opens. */
+  connection: Connection | undefined;
+  /** The link in use, or the last one that was. */
+  link: Link | undefined;
+  /** Set when it has ended. */
+  reason: CloseReason | undefined;
+  /** Requests whose handlers have not finished. */
+  pendingRequests = 0;
+  readonly #key: string;
+  readonly #parts: SessionParts;
+  readonly #runtime: Runtime;
+  readonly #scheduler: Scheduler;
+  readonly #pending = new Map<Link, Cancel>();
+  readonly #rates: RateLimiter;
+  readonly #ordinaryDatagrams: TokenBucket;
+  /** Made when something first waits for it. */
+  #progress: Condition | undefined;
+  #epoch = 0;
+  /** When it is given up for never opening a link, or for closing one and not coming back. */
+  #expiresAtMs = Number.NaN;
+  #faults = 0;
+
+  constructor(parts: SessionParts, from: { address: string; subscriber: string }, user: unknown, arrival?: Arrival) {
+    super();
+    const { limits, resumeWindowMs } = parts.settings;
+    const nowMs = parts.runtime.now();
+    this.#parts = parts;
+    this.#runtime = parts.runtime;
+    this.#scheduler = parts.scheduler;
+    this.#key = randomId(parts.runtime, 24);
+    this.id = arrival?.playerId ?? randomId(parts.runtime, 9);
+    this.arrival = arrival;
+    this.address = from.address;
+    this.subscriber = from.subscriber;
+    this.user = user;
+    this.inbox = new PeerInbox(parts.pool, this.counters);
+    this.#rates = new RateLimiter(limits, resumeWindowMs, nowMs);
+    this.#ordinaryDatagrams = new TokenBucket(ORDINARY_DATAGRAMS_PER_SECOND, ORDINARY_DATAGRAM_BURST, nowMs);
+    this.#expiresAtMs = nowMs + limits.handshakeTimeoutMs;
+    this.#scheduler.at(this, this.#expiresAtMs);
+    this.#countHandshake();
+  }
+
+  /** Whoever has this is the player. It is a getter, so that logging a peer does not show it. */
+  get key(): string {
+    return this.#key;
+  }
+
+  get hasRoom(): boolean {
+    return this.inbox.hasRoom;
+  }
+
+  /** True while messages that have arrived wait to be handled. */
+  get hasUnhandled(): boolean {
+    return this.inbox.length > 0 || this.connection?.blocked === true;
+  }
+
+  push(message: Packet): void {
+    this.inbox.push(message);
+    this.#rates.countMessage(message, !this.inbox.hasRoom);
+  }
+
+  /** Its messages may be handled again. */
+  readable(): void {
+    this.#parts.listener.readable(this);
+  }
+
+  /** Begins `leaving`. Resolves when all that has arrived is handled and answered, it closes, or `forMs` has passed. */
+  leave(forMs: number): Promise<boolean> {
+    if (this.state === "active") this.state = "leaving";
+    return this.#until(() => !this.hasUnhandled && this.pendingRequests === 0, forMs);
+  }
+
+  /** Resolves to true when every reliable message is acknowledged or it closes, and to false after `forMs`. */
+  flushed(forMs: number): Promise<boolean> {
+    const connection = this.connection as Connection;
+    return this.#until(() => {
+      connection.watchFlush();
+      return connection.backlogBytes === 0;
+    }, forMs);
+  }
+
+  /** Holds a link until the client claims it with a datagram, or its time is up. */
+  addLink(link: Link): void {
+    invariant(link.maxDatagramBytes >= MAX_DATAGRAM_BYTES, "a link cannot carry a whole datagram");
+    if (this.state === "finished") {
+      link.close();
+      return;
+    }
+    if (this.#pending.size >= MAX_PENDING_LINKS) this.#dropPending(this.#pending.keys().next().value as Link);
+    const { handshakeTimeoutMs } = this.#parts.settings.limits;
+    const cancel = this.#runtime.setTimer(() => this.#dropPending(link), handshakeTimeoutMs);
+    this.#pending.set(link, cancel);
+    this.#countHandshake();
+    if (this.connection) this.#expiresAtMs = Infinity;
+  }
+
+  send(lane: number, id: number, message: Packet): boolean {
+    if (!this.connection || this.reason || this.state === "departed") return false;
+    this.#scheduler.soon(this);
+    return this.connection.send(lane, id, message, this.#runtime.now());
+  }
+
+  /** With `now`, undelivered messages are not waited for. Nothing more of this client is handled. */
+  close(reason: CloseReason, now: boolean): void {
+    if (!this.connection) this.end(reason);
+    else if (now) this.connection.abort(reason, this.#runtime.now());
+    else this.connection.close(reason, this.#runtime.now());
+    this.discard();
+    this.#scheduler.soon(this);
+  }
+
+  /** Ends at once and sends nothing, because the client has gone. */
+  end(reason: CloseReason): void {
+    this.connection?.end(reason);
+    if (!this.connection && !this.reason) this.#end(reason);
+    this.#scheduler.soon(this);
+  }
+
+  /** Drops every message that was never handled, and ignores any more. */
+  discard(): void {
+    this.connection?.dispose();
+    this.inbox.clear();
+  }
+
+  /** A fault of our own ends this player's session, and nobody else's. */
+  fail(error: unknown): void {
+    this.#parts.listener.failed(this, error);
+    if (++this.#faults <= MAX_FAULTS) this.end(closeReason("server-error", "the server failed: see its log"));
+  }
+
+  linkMessage(link: Link, bytes: Uint8Array, start: number, end: number): void {
+    try {
+      this.#receive(link, bytes, start, end);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  linkEnded(link: Link, end: LinkEnd): void {
+    const nowMs = this.#runtime.now();
+    if (link !== this.link) {
+      this.#dropPending(link);
+      return;
+    }
+    if (end === "corrupt") this.connection?.corrupt(nowMs);
+    if (end === "remote") this.#expiresAtMs = nowMs + LEAVE_GRACE_MS;
+    this.connection?.detach();
+    this.#scheduler.soon(this);
+  }
+
+  wake(nowMs: number): void {
+    const { connection } = this;
+    if (nowMs >= this.#expiresAtMs) {
+      this.#expiresAtMs = Infinity;
+      if (connection) this.end(closeReason("client-closed", "the client closed its link"));
+      else this.end(closeReason("handshake-timeout", "no link opened within limits.handshakeTimeoutMs"));
+    }
+    if (connection) {
+      connection.flush(nowMs);
+      if (!connection.attached) this.link?.close();
+      this.#takeEvents(connection);
+    }
+    if (this.reason && (!connection || connection.state === "closed")) this.#finish();
+    else this.#scheduler.at(this, Math.min(this.#expiresAtMs, connection ? connection.deadlineMs : Infinity));
+  }
+
+  #receive(link: Link, bytes: Uint8Array, start: number, end: number): void {
+    const nowMs = this.#runtime.now();
+    if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
+    const connection = this.connection as Connection;
+    if (this.#ordinaryDatagrams.spend(1, nowMs)) this.#parts.counters.datagramsRead++;
+    connection.receive(bytes, start, end, nowMs);
+    this.#rates.countBytes(end - start, nowMs);
+    if (this.#rates.exceeded) this.close(OVER_RATE, true);
+    else if (connection.reason) this.discard();
+    else if (this.inbox.length > 0) this.readable();
+    this.#scheduler.soon(this);
+  }
+
+  #until(holds: () => boolean, forMs: number): Promise<boolean> {
+    this.#progress ??= new Condition(this.#runtime);
+    return this.#progress.until(() => this.connection?.reason !== undefined || holds(), forMs);
+  }
+
+  #takeEvents(connection: Connection): void {
+    for (let event = connection.pollEvent(); event; event = connection.pollEvent()) {
+      if (event === "flushed" || event === "closing") this.#progress?.notify();
+      else if (event !== "closed" && !connection.reason) this.#parts.listener.changed(this, event);
+    }
+    if (this.state === "leaving") this.#progress?.notify();
+    if (!connection.reason || this.reason) return;
+    this.readable();
+    if (!this.hasUnhandled || this.#faults > 0) this.#end(connection.reason);
+  }
+
+  #end(reason: CloseReason): void {
+    this.reason = reason;
+    this.state = "ended";
+    this.#parts.listener.changed(this, "ended");
+  }
+
+  #adopt(link: Link, epoch: number, nowMs: number): boolean {
+    const { settings, pool, kernel, listener } = this.#parts;
+    const { limits, fec, resumeWindowMs } = settings;
+    const previous = this.link;
+    if (epoch < 0 || (previous && diff16(epoch, this.#epoch) <= 0) || !this.#pending.has(link)) return false;
+    if (this.connection ? this.connection.state === "closed" : this.reason) return false;
+    previous?.close();
+    this.link = link;
+    this.#forget(link);
+    this.#epoch = epoch;
+    this.#expiresAtMs = Infinity;
+    const sizes = {
+      maxIncomingBytes: limits.clientMessageBytes + SDK_HEADROOM_BYTES,
+      maxBacklogBytes: limits.backlogBytes,
+    };
+    const parts = { pool, kernel, counters: this.counters, sink: this };
+    this.connection ??= new Connection({ side: "server", fec, resumeWindowMs, ...parts, ...sizes }, nowMs);
+    this.connection.attach(link, nowMs);
+    if (previous) this.#rates.linkReplaced(nowMs);
+    else this.state = "active";
+    if (previous?.kind !== link.kind && !this.reason) listener.changed(this, previous ? "transport" : "connected");
+    return true;
+  }
+
+  #forget(link: Link): void {
+    this.#pending.get(link)?.();
+    this.#pending.delete(link);
+    this.#countHandshake();
+  }
+
+  #countHandshake(): void {
+    if (this.state !== "finished" && (!this.link || this.#pending.size > 0)) this.#parts.handshaking.add(this);
+    else this.#parts.handshaking.delete(this);
+  }
+
+  #dropPending(link: Link): void {
+    this.#forget(link);
+    link.close();
+  }
+
+  #finish(): void {
+    if (this.state === "finished") return;
+    this.state = "finished";
+    this.#countHandshake();
+    this.#scheduler.at(this, Infinity);
+    // First, so that a fault in what follows cannot keep the server from closing.
+    this.#parts.listener.changed(this, "finished");
+    for (const link of this.#pending.keys()) this.#dropPending(link);
+    this.discard();
+    this.link?.close();
+  }
+}

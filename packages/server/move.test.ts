@@ -1,0 +1,269 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Handover } from "../cluster/handover.ts";
+import { Signer } from "../cluster/signer.ts";
+import { Tickets } from "../cluster/tickets.ts";
+import { type CloseReason, Refusal, WIRE_VERSION } from "../core/index.ts";
+import { range } from "../core/testing/payload.ts";
+import { memoryDirectory } from "./index.ts";
+import { listed, node, SECRET, twoNodes } from "./testing/cluster.ts";
+import { eventually, next } from "./testing/rig.ts";
+
+describe("a move", () => {
+  test("keeps the client, its id and its user, there and back", async () => {
+    const authenticate = vi.fn((token) => ({ name: token }));
+    const [a, b] = await twoNodes({ authenticate });
+    const home = a.server.rooms.create({ name: "home", persistent: true });
+    const client = await a.join({ token: "ann" });
+    const { id } = client;
+    await client.rooms.join(home.id);
+    const told: unknown[] = [];
+    client.on("room", (room) => told.push(room?.name));
+    for (const event of ["moved", "close", "reconnecting"] as const) client.on(event, () => told.push(event));
+
+    // The room is too new to be listed on the client's node.
+    const away = b.server.rooms.create({ name: "away" });
+    expect(await client.rooms.join(away.id)).toBe(client.room);
+    expect(client.room).toMatchObject({ name: "away", playerIds: [id] });
+    expect(told).toEqual([undefined, "away", "moved"]);
+    expect(b.server.peers.get(id)).toMatchObject({ user: { name: "ann" }, moved: true, roomsEntered: 2 });
+    expect([a.events, b.events, home.peers.size]).toEqual([["connect", "disconnect moved"], ["connect"], 0]);
+
+    await client.rooms.join(home.id);
+    expect([client.id, client.room?.name, client.state, away.disposed]).toEqual([id, "home", "connected", true]);
+    expect(authenticate).toHaveBeenCalledTimes(1);
+  });
+
+  test("that the old node refuses to finish ends with that refusal", async () => {
+    const [a, b] = await twoNodes();
+    const depart = vi.spyOn(Handover.prototype, "depart").mockImplementation(() => {
+      throw new Refusal("not-allowed", "No ticket");
+    });
+    onTestFinished(() => depart.mockRestore());
+    const client = await a.join();
+    const closed = next(client, "close");
+    await expect(client.rooms.join(b.server.rooms.create({ name: "away" }).id)).rejects.toThrow(/move-failed/);
+    expect(`${await closed}`).toBe("move-failed: No ticket");
+  });
+
+  test("authenticates again if the user is not plain data", async () => {
+    class Account {}
+    const authenticate = vi.fn((_: string | undefined) => new Account());
+    const [a, b] = await twoNodes({ authenticate });
+    const client = await a.join({ token: "ann" });
+    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
+    expect(authenticate.mock.calls.map(([token]) => token)).toEqual(["ann", "ann"]);
+    expect(b.server.peers.get(client.id)?.user).toBeInstanceOf(Account);
+  });
+
+  test.each(["webrtc", "websocket"] as const)("loses no reliable message, over %s with loss", async (transport) => {
+    const nodes = await twoNodes({}, { loss: 0.1, rttMs: 30 });
+    const client = await nodes[0].join({ transports: [transport], timeoutMs: 30_000 });
+    const blob = (number: number): Uint8Array => Buffer.from(`${number}`.padEnd(600));
+    const got = { chat: [] as string[], blob: [] as string[] };
+    const sent = { chat: [] as string[], blob: [] as string[] };
+    const heard = nodes.map(() => ({ chat: [] as number[], blob: [] as number[] }));
+    client.handle("chat", (message) => got.chat.push(message));
+    client.handle("blob", (message) => got.blob.push(Buffer.from(message).toString().trim()));
+    const rooms = nodes.map(({ server }, index) => {
+      server.handle("chat", (message) => heard[index].chat.push(Number(message)));
+      server.handle("blob", (message) => heard[index].blob.push(Number(Buffer.from(message).toString())));
+      server.handle("ask", (text) => new Promise((resolve) => setTimeout(resolve, 1500, text)));
+      return server.rooms.create({ name: "room", persistent: true });
+    });
+    await client.rooms.join(rooms[0].id);
+    let count = 0;
+    const timer = setInterval(() => {
+      client.send("chat", `${count}`);
+      client.send("blob", blob(count));
+      for (const [index, { server }] of nodes.entries()) {
+        for (const peer of server.peers.values()) {
+          const label = (index + 1) * 1e6 + count;
+          peer.send("chat", `${label}`);
+          peer.send("blob", blob(label));
+          sent.chat.push(`${label}`);
+          sent.blob.push(`${label}`);
+        }
+      }
+      count++;
+    }, 5);
+    const slow = client.request("ask", "answered");
+    await client.rooms.join(rooms[1].id).finally(() => clearInterval(timer));
+
+    expect(await slow).toBe("answered");
+    // Everything from the old node comes first.
+    await eventually(() => expect(got).toEqual({ chat: sent.chat.toSorted(), blob: sent.blob.toSorted() }));
+    for (const name of ["chat", "blob"] as const) {
+      await eventually(() => expect([...heard[0][name], ...heard[1][name]]).toEqual(range(count)));
+      expect(Math.min(heard[0][name].length, heard[1][name].length)).toBeGreaterThan(0);
+    }
+  });
+
+  test("delivers a large message on another channel first, through a blackout of the old node", async () => {
+    const [a, b] = await twoNodes({}, { rttMs: 10 });
+    const client = await a.join({ dispatch: "manual" });
+    const got: unknown[] = [];
+    client.handle("blob", (blob) => got.push(blob.length));
+    client.handle("chat", (text) => got.push(text));
+    await client.rooms.create({ name: "home" });
+    [...a.server.rooms][0].on("leave", (peer) => {
+      peer.send("blob", new Uint8Array(300_000));
+      a.relay.set({ blackout: true });
+      setTimeout(() => a.relay.set({ blackout: false }), 2500);
+    });
+    b.server.on("connect", (peer) => peer.send("chat", "welcome"));
+    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
+    expect(got).toEqual([]);
+    client.dispatch();
+    expect([got, client.room?.name]).toEqual([[300_000, "welcome"], "away"]);
+  });
+
+  test("lets an upload on another channel reach the old node first", async () => {
+    const [a, b] = await twoNodes({}, { rttMs: 30, rateKbps: 2000 });
+    const client = await a.join();
+    let uploads = 0;
+    a.server.handle("blob", () => uploads++);
+    b.server.on("connect", () => {
+      for (const _ of range(4)) client.send("blob", new Uint8Array(60_000));
+    });
+    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
+    expect(uploads).toBe(4);
+  });
+
+  test("ends in one close if the old node goes before its messages are delivered", async () => {
+    const [a, b] = await twoNodes({ resumeWindowMs: 300 }, { rttMs: 10 });
+    const client = await a.join();
+    const closes: string[] = [];
+    client.on("close", ({ code }) => closes.push(code));
+    a.server.on("disconnect", () => void a.relay.close());
+    await expect(client.rooms.join(b.server.rooms.create({ name: "away" }).id)).rejects.toMatchObject({
+      code: "closed",
+    });
+    await eventually(() => expect([closes, b.server.peers.size]).toEqual([["timeout"], 0]));
+  });
+
+  test("goes ahead while the client has all the requests that it may waiting on the old node", async () => {
+    const [a, b] = await twoNodes({ limits: { pendingRequests: 1, handshakeTimeoutMs: 3000 } });
+    const client = await a.join();
+    a.server.handle("ask", () => new Promise<string>(() => {}));
+    b.server.on("connect", () => void client.request("ask", "slow").catch(() => {}));
+    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
+    expect(a.events).toEqual(["connect", "disconnect moved"]);
+  });
+
+  test("is called off by close()", async () => {
+    const [a, b] = await twoNodes();
+    const client = await a.join();
+    b.server.on("connect", () => void client.close());
+    const closed = next<CloseReason>(client, "close");
+    await expect(client.rooms.join(b.server.rooms.create({ name: "away" }).id)).rejects.toMatchObject({
+      code: "closed",
+    });
+    expect((await closed).code).toBe("client-closed");
+    await eventually(() => expect([a.server.peers.size, b.server.peers.size]).toEqual([0, 0]));
+  });
+
+  test("takes its turn among other calls", async () => {
+    const [a, b] = await twoNodes();
+    const client = await a.join();
+    const [near, far] = [a, b].map(({ server }) => server.rooms.create({ name: "room", persistent: true }));
+    await Promise.all([client.rooms.join(far.id), client.rooms.join(near.id)]);
+    expect([client.room?.id, near.peers.size, far.peers.size]).toEqual([near.id, 1, 0]);
+  });
+});
+
+describe("the client stays where it was", () => {
+  test("when it is refused, and its guesses count on the room's node", async () => {
+    const [a, b] = await twoNodes({ limits: { passwordGuessesPerMinute: 2 } });
+    const client = await a.join();
+    await client.rooms.create({ name: "home" });
+    const code = (id: string, password?: string) => client.rooms.join(id, { password }).catch((error) => error.code);
+    const full = await (await b.join()).rooms.create({ name: "full", maxPlayers: 1 });
+    const locked = b.server.rooms.create({ name: "locked", password: "right" });
+    const picky = b.server.rooms.create({ name: "picky", persistent: true });
+    picky.on("join", (peer) => picky.remove(peer));
+
+    expect(await code(full.id)).toBe("room-full");
+    expect(await code("nowhere")).toBe("room-not-found");
+    expect(await code(picky.id)).toBe("not-allowed");
+    b.server.once("connect", (peer) => peer.close({ code: "banned" }));
+    expect(await code(picky.id)).toBe("banned");
+    expect([await code(locked.id), await code(locked.id, "wrong")]).toEqual(["wrong-password", "wrong-password"]);
+    expect(await code(locked.id, "right")).toBe("too-many-guesses");
+    expect([client.room?.name, client.state, a.events]).toEqual(["home", "connected", ["connect"]]);
+    await eventually(() => expect(b.server.peers.size).toBe(1));
+    await client.close();
+    await eventually(() => expect(client.stats.buffersOnLoan).toBe(0));
+  });
+
+  test("when the other node cannot be reached, and quick join then finds it a room", async () => {
+    const directory = memoryDirectory();
+    const [a, b] = [await node(directory), await node(directory, {}, {})];
+    const { id } = b.server.rooms.create({ name: "away" });
+    await Promise.all([listed(a, id), b.relay.close()]);
+    const client = await a.join();
+    await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "move-failed" });
+    expect((await client.rooms.quickJoin()).name).toBe("Quick play");
+    expect(a.events).toEqual(["connect"]);
+  });
+});
+
+test("a player who is refused again and again cannot keep a drained node open", async () => {
+  const [a, b] = await twoNodes({ cluster: { ticketLifetimeMs: 1000 } });
+  const { id } = await (await b.join()).rooms.create({ name: "full", maxPlayers: 1 });
+  const client = await a.join();
+  await listed(a, id);
+  await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "room-full" });
+  const asking = setInterval(() => client.rooms.join(id).catch(() => {}), 200);
+  await a.server.drain({ timeoutMs: 8000 }).finally(() => clearInterval(asking));
+  expect(a.logged).not.toContainEqual(expect.stringContaining("timed out"));
+});
+
+test("quick joins fill the fullest room of any node, and those that lose the race go on to another", async () => {
+  const [a, b] = await twoNodes();
+  const { id } = await (await b.join()).rooms.create({ name: "arena", maxPlayers: 3 });
+  await eventually(() => expect(a.server.rooms.listAll()[0]?.players).toBe(1));
+  const clients = await Promise.all(range(5).map(() => a.join()));
+  const rooms = await Promise.all(clients.map((client) => client.rooms.quickJoin()));
+  expect(rooms.filter((room) => room.id === id)).toHaveLength(2);
+  expect(new Set(rooms.map((room) => room.id)).size).toBe(2);
+});
+
+/** A node with a room for two: its host, and a player who presents a ticket and never opens a link. */
+async function duelWithGhost() {
+  const directory = memoryDirectory();
+  const b = await node(directory, { limits: { handshakeTimeoutMs: 3000 } });
+  let nodeId = "";
+  const signer = new Signer<{ nodeId: string }>(SECRET, "listing 1");
+  directory.connect({
+    listed: (text) => (nodeId = signer.verify(text)?.nodeId ?? ""),
+    reachable() {},
+    unreachable() {},
+  });
+  const [host, late] = [await b.join(), await b.join()];
+  const { id } = await host.rooms.create({ name: "duel", maxPlayers: 2 });
+  const passage = { playerId: "ghost", roomsEntered: 0, roomId: id, carried: undefined };
+  const ticket = new Tickets(SECRET, "a").issue(nodeId, passage, Date.now() + 60_000);
+  const present = async () =>
+    (await fetch(`${b.url}/tautline`, { method: "POST", body: JSON.stringify({ wire: WIRE_VERSION, ticket }) })).json();
+  return { b, host, late, id, present };
+}
+
+test("a reserved seat is kept from others and keeps its room, until it expires", async () => {
+  const { b, host, late, id, present } = await duelWithGhost();
+  expect(await present()).toMatchObject({ id: "ghost" });
+  await expect(late.rooms.join(id)).rejects.toMatchObject({ code: "room-full" });
+  await host.rooms.leave();
+  expect(b.server.rooms.size).toBe(1);
+  expect(await present()).toMatchObject({ code: "bad-ticket" });
+  await eventually(() => expect(b.server.rooms.size).toBe(0));
+});
+
+test("close() resolves for a listener that closing itself sets off", async () => {
+  const { b, host, id, present } = await duelWithGhost();
+  const closed = vi.fn();
+  b.server.rooms.get(id)?.on("dispose", () => void b.server.close().then(closed));
+  await present();
+  await host.rooms.leave();
+  await b.server.close();
+  await vi.waitFor(() => expect(closed).toHaveBeenCalledOnce());
+});

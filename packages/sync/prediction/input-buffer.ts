@@ -1,0 +1,126 @@
+import { RingQueue } from "../../bytes/index.ts";
+import { MAX_INPUT_BYTES, type StateCodec, Transcoder } from "../schema/transcoder.ts";
+import { Cursor, MAX_COUNT, unzigzag } from "../schema/varint.ts";
+import { MAX_INPUTS, VIEW_STEPS_PER_TICK, zeroNonFinite } from "./input-format.ts";
+
+/** An input that was spare for this many ticks on end is not needed against jitter. */
+const REVIEW_TICKS = 120;
+/** A deeper buffer is a backlog, and is worked off without waiting for a review. */
+const MAX_DEPTH = 10;
+/** A backlog is worked off by one extra input in this many ticks, so nobody is ever more than a tenth too fast. */
+const TICKS_PER_EXTRA = 10;
+/** At that pace a longer backlog would delay a player for many seconds. It is dropped, which costs one correction. */
+const MAX_BACKLOG = 20;
+/** The most missed ticks that a player may make up for, with its head start. */
+const MAX_CREDIT = MAX_BACKLOG + MAX_DEPTH;
+
+interface Waiting<Input> {
+  readonly sequence: number;
+  readonly input: Input;
+  readonly viewTick: number;
+}
+
+/**
+ * The server's end of one player's inputs. A late input makes the player wait a tick, which leaves the buffer one
+ * deeper; depth that goes unused is worked off again. Inputs are never invented, so the client's prediction holds.
+ */
+export class InputBuffer<Input extends object> {
+  readonly #transcoder: Transcoder<Input>;
+  readonly #cursor = new Cursor();
+  readonly #waiting = new RingQueue<Waiting<Input>>(MAX_INPUTS);
+  #received = 0;
+  #applied = 0;
+  /**
+   * Ticks that have passed, less inputs applied. It is never negative, which is why haste gains nothing. It starts
+   * above 0 because a new client's clock runs a little fast while it settles.
+   */
+  #credit = MAX_DEPTH;
+  #takenThisTick = 0;
+  #ticksToReview = REVIEW_TICKS;
+  #leastDepth = MAX_INPUTS;
+  #spare = 0;
+  #ticksToExtra = 0;
+
+  constructor(input: StateCodec<Input>) {
+    this.#transcoder = new Transcoder("input", input);
+  }
+
+  /** The number of the newest input that has arrived, for the sender's `acknowledge`. */
+  get received(): number {
+    return this.#received;
+  }
+
+  /** The number of the newest input that has been applied or passed over, for the predictor's `reconcile`. */
+  get applied(): number {
+    return this.#applied;
+  }
+
+  /** How many inputs wait. */
+  get depth(): number {
+    return this.#waiting.length;
+  }
+
+  /** Takes a sender's packet. Returns false if it is malformed or part of a flood. */
+  receive(bytes: Uint8Array): boolean {
+    const cursor = this.#cursor.reset(bytes);
+    const first = cursor.varint(MAX_COUNT - MAX_INPUTS);
+    let view = 0;
+    let start = -1;
+    let end = -1;
+    for (let sequence = first; cursor.more; sequence++) {
+      view += unzigzag(cursor.varint(2 * MAX_COUNT * VIEW_STEPS_PER_TICK));
+      const size = cursor.varint(MAX_INPUT_BYTES + 1) - 1;
+      if (size >= 0) {
+        start = cursor.skip(size);
+        end = cursor.at;
+      }
+      if (cursor.failed || start < 0 || sequence - first >= MAX_INPUTS) return false;
+      if (sequence <= this.#received) continue;
+      const input = ++this.#takenThisTick <= 2 * MAX_INPUTS && this.#transcoder.tryDecode(bytes, start, end);
+      if (!input) return false;
+      if (this.#waiting.full) this.#shift();
+      this.#waiting.push({ sequence, input: zeroNonFinite(input), viewTick: view / VIEW_STEPS_PER_TICK });
+      this.#received = sequence;
+    }
+    return !cursor.failed;
+  }
+
+  /** Call once a tick. `apply` usually runs once; not at all if the input is late; and now and then twice, to catch up. */
+  tick(apply: (input: Input, viewTick: number) => void): void {
+    this.#credit = Math.min(MAX_CREDIT, this.#credit + 1);
+    this.#takenThisTick = 0;
+    if (this.#ticksToExtra > 0) this.#ticksToExtra--;
+    if (this.depth > MAX_BACKLOG) while (this.depth > 1) this.#shift();
+    this.#applyNext(apply);
+    const { depth } = this;
+    this.#leastDepth = Math.min(this.#leastDepth, depth);
+    if (--this.#ticksToReview <= 0) {
+      this.#spare = this.#leastDepth;
+      this.#leastDepth = MAX_INPUTS;
+      this.#ticksToReview = REVIEW_TICKS;
+    }
+    this.#spare = Math.min(depth, Math.max(this.#spare, depth - MAX_DEPTH));
+    if (this.#spare === 0) return;
+    if (this.#credit === 0) {
+      this.#spare--;
+      this.#shift();
+    } else if (this.#ticksToExtra === 0) {
+      this.#spare--;
+      this.#ticksToExtra = TICKS_PER_EXTRA;
+      this.#applyNext(apply);
+    }
+  }
+
+  #applyNext(apply: (input: Input, viewTick: number) => void): void {
+    const next = this.#shift();
+    if (!next) return;
+    this.#credit--;
+    apply(next.input, next.viewTick);
+  }
+
+  #shift(): Waiting<Input> | undefined {
+    const next = this.#waiting.shift();
+    if (next) this.#applied = next.sequence;
+    return next;
+  }
+}

@@ -1,0 +1,8 @@
+export { type Conditions, parseTrace, type VirtualLink } from "../netsim/model.ts";
+export {
+  type SimulatedConnectOptions,
+  type Simulation,
+  type SimulationOptions,
+  simulate,
+  type UntilOptions,
+} from "./simulation.ts";

@@ -1,0 +1,3 @@
+export { CandidateProvider, type PublicAddress, parsePublicAddresses } from "./webrtc/candidate-provider.ts";
+export { nodeRtcConnector, rtcAcceptor } from "./webrtc/node.ts";
+export { nodeSocketConnector, SocketAcceptor } from "./websocket/node.ts";
