@@ -40,7 +40,6 @@ const ROOM_CALL_MS = 10_000;
 /** The game's names for a session's events. It hears of them only until closing begins. */
 const EVENT_NAMES = { interrupted: "reconnecting", resumed: "resumed", writable: "drain" } as const;
 
-/** @internal */
 export interface ClientPlatform extends Platform {
   /** Only a client in a cluster needs this code. */
   loadMigration(): Promise<{ Migration: typeof Migration }>;

@@ -71,6 +71,19 @@ describe("UDP", () => {
     expect(await survivors(5)).not.toEqual(first);
   });
 
+  test("holds datagrams for the chances of a trace, which starts when it is set", async () => {
+    const { relay, seen, join } = await echoThrough();
+    const client = await join();
+    const startMs = performance.now();
+    relay.up.set({ trace: [100, 400] });
+    // With their headers, two of these do not fit in one chance.
+    for (const letter of "ab") client.send(letter.repeat(740));
+    await until(() => expect(seen.length).toBeGreaterThan(0));
+    expect(performance.now() - startMs).toBeGreaterThan(98);
+    await until(() => expect(client.heard.length).toBe(2));
+    expect(performance.now() - startMs).toBeGreaterThan(398);
+  });
+
   test("impairs one direction of one flow and leaves the rest alone", async () => {
     const { relay, seen, join } = await echoThrough();
     const [unlucky, lucky] = [await join(), await join()];
@@ -164,6 +177,16 @@ describe("TCP", () => {
     await once(socket.end(Buffer.alloc(20_000)), "close");
     expect(performance.now() - startMs).toBeGreaterThan(100 + 100 + 200);
     expect(heard().length).toBe(20_000);
+  });
+
+  test("is paced by a trace", async () => {
+    const { relay, join } = await echoThrough();
+    const startMs = performance.now();
+    relay.down.set({ trace: [30] });
+    const { socket, heard } = join();
+    await once(socket.end(Buffer.alloc(15_000)), "close");
+    expect(performance.now() - startMs).toBeGreaterThan(298);
+    expect(heard().length).toBe(15_000);
   });
 
   test.each([

@@ -1,12 +1,12 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Handover } from "../cluster/handover.ts";
+// What depends on real sockets. packages/testing has the rest, in virtual time and over many seeds.
+import { describe, expect, test, vi } from "vitest";
 import { Signer } from "../cluster/signer.ts";
 import { Tickets } from "../cluster/tickets.ts";
-import { type CloseReason, Refusal, WIRE_VERSION } from "../core/index.ts";
+import { WIRE_VERSION } from "../core/index.ts";
 import { range } from "../core/testing/payload.ts";
 import { memoryDirectory } from "./index.ts";
 import { listed, node, SECRET, twoNodes } from "./testing/cluster.ts";
-import { eventually, next } from "./testing/rig.ts";
+import { eventually } from "./testing/rig.ts";
 
 describe("a move", () => {
   test("keeps the client, its id and its user, there and back", async () => {
@@ -31,28 +31,6 @@ describe("a move", () => {
     await client.rooms.join(home.id);
     expect([client.id, client.room?.name, client.state, away.disposed]).toEqual([id, "home", "connected", true]);
     expect(authenticate).toHaveBeenCalledTimes(1);
-  });
-
-  test("that the old node refuses to finish ends with that refusal", async () => {
-    const [a, b] = await twoNodes();
-    const depart = vi.spyOn(Handover.prototype, "depart").mockImplementation(() => {
-      throw new Refusal("not-allowed", "No ticket");
-    });
-    onTestFinished(() => depart.mockRestore());
-    const client = await a.join();
-    const closed = next(client, "close");
-    await expect(client.rooms.join(b.server.rooms.create({ name: "away" }).id)).rejects.toThrow(/move-failed/);
-    expect(`${await closed}`).toBe("move-failed: No ticket");
-  });
-
-  test("authenticates again if the user is not plain data", async () => {
-    class Account {}
-    const authenticate = vi.fn((_: string | undefined) => new Account());
-    const [a, b] = await twoNodes({ authenticate });
-    const client = await a.join({ token: "ann" });
-    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
-    expect(authenticate.mock.calls.map(([token]) => token)).toEqual(["ann", "ann"]);
-    expect(b.server.peers.get(client.id)?.user).toBeInstanceOf(Account);
   });
 
   test.each(["webrtc", "websocket"] as const)("loses no reliable message, over %s with loss", async (transport) => {
@@ -98,37 +76,6 @@ describe("a move", () => {
     }
   });
 
-  test("delivers a large message on another channel first, through a blackout of the old node", async () => {
-    const [a, b] = await twoNodes({}, { rttMs: 10 });
-    const client = await a.join({ dispatch: "manual" });
-    const got: unknown[] = [];
-    client.handle("blob", (blob) => got.push(blob.length));
-    client.handle("chat", (text) => got.push(text));
-    await client.rooms.create({ name: "home" });
-    [...a.server.rooms][0].on("leave", (peer) => {
-      peer.send("blob", new Uint8Array(300_000));
-      a.relay.set({ blackout: true });
-      setTimeout(() => a.relay.set({ blackout: false }), 2500);
-    });
-    b.server.on("connect", (peer) => peer.send("chat", "welcome"));
-    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
-    expect(got).toEqual([]);
-    client.dispatch();
-    expect([got, client.room?.name]).toEqual([[300_000, "welcome"], "away"]);
-  });
-
-  test("lets an upload on another channel reach the old node first", async () => {
-    const [a, b] = await twoNodes({}, { rttMs: 30, rateKbps: 2000 });
-    const client = await a.join();
-    let uploads = 0;
-    a.server.handle("blob", () => uploads++);
-    b.server.on("connect", () => {
-      for (const _ of range(4)) client.send("blob", new Uint8Array(60_000));
-    });
-    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
-    expect(uploads).toBe(4);
-  });
-
   test("ends in one close if the old node goes before its messages are delivered", async () => {
     const [a, b] = await twoNodes({ resumeWindowMs: 300 }, { rttMs: 10 });
     const client = await a.join();
@@ -140,92 +87,17 @@ describe("a move", () => {
     });
     await eventually(() => expect([closes, b.server.peers.size]).toEqual([["timeout"], 0]));
   });
-
-  test("goes ahead while the client has all the requests that it may waiting on the old node", async () => {
-    const [a, b] = await twoNodes({ limits: { pendingRequests: 1, handshakeTimeoutMs: 3000 } });
-    const client = await a.join();
-    a.server.handle("ask", () => new Promise<string>(() => {}));
-    b.server.on("connect", () => void client.request("ask", "slow").catch(() => {}));
-    await client.rooms.join(b.server.rooms.create({ name: "away" }).id);
-    expect(a.events).toEqual(["connect", "disconnect moved"]);
-  });
-
-  test("is called off by close()", async () => {
-    const [a, b] = await twoNodes();
-    const client = await a.join();
-    b.server.on("connect", () => void client.close());
-    const closed = next<CloseReason>(client, "close");
-    await expect(client.rooms.join(b.server.rooms.create({ name: "away" }).id)).rejects.toMatchObject({
-      code: "closed",
-    });
-    expect((await closed).code).toBe("client-closed");
-    await eventually(() => expect([a.server.peers.size, b.server.peers.size]).toEqual([0, 0]));
-  });
-
-  test("takes its turn among other calls", async () => {
-    const [a, b] = await twoNodes();
-    const client = await a.join();
-    const [near, far] = [a, b].map(({ server }) => server.rooms.create({ name: "room", persistent: true }));
-    await Promise.all([client.rooms.join(far.id), client.rooms.join(near.id)]);
-    expect([client.room?.id, near.peers.size, far.peers.size]).toEqual([near.id, 1, 0]);
-  });
 });
 
-describe("the client stays where it was", () => {
-  test("when it is refused, and its guesses count on the room's node", async () => {
-    const [a, b] = await twoNodes({ limits: { passwordGuessesPerMinute: 2 } });
-    const client = await a.join();
-    await client.rooms.create({ name: "home" });
-    const code = (id: string, password?: string) => client.rooms.join(id, { password }).catch((error) => error.code);
-    const full = await (await b.join()).rooms.create({ name: "full", maxPlayers: 1 });
-    const locked = b.server.rooms.create({ name: "locked", password: "right" });
-    const picky = b.server.rooms.create({ name: "picky", persistent: true });
-    picky.on("join", (peer) => picky.remove(peer));
-
-    expect(await code(full.id)).toBe("room-full");
-    expect(await code("nowhere")).toBe("room-not-found");
-    expect(await code(picky.id)).toBe("not-allowed");
-    b.server.once("connect", (peer) => peer.close({ code: "banned" }));
-    expect(await code(picky.id)).toBe("banned");
-    expect([await code(locked.id), await code(locked.id, "wrong")]).toEqual(["wrong-password", "wrong-password"]);
-    expect(await code(locked.id, "right")).toBe("too-many-guesses");
-    expect([client.room?.name, client.state, a.events]).toEqual(["home", "connected", ["connect"]]);
-    await eventually(() => expect(b.server.peers.size).toBe(1));
-    await client.close();
-    await eventually(() => expect(client.stats.buffersOnLoan).toBe(0));
-  });
-
-  test("when the other node cannot be reached, and quick join then finds it a room", async () => {
-    const directory = memoryDirectory();
-    const [a, b] = [await node(directory), await node(directory, {}, {})];
-    const { id } = b.server.rooms.create({ name: "away" });
-    await Promise.all([listed(a, id), b.relay.close()]);
-    const client = await a.join();
-    await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "move-failed" });
-    expect((await client.rooms.quickJoin()).name).toBe("Quick play");
-    expect(a.events).toEqual(["connect"]);
-  });
-});
-
-test("a player who is refused again and again cannot keep a drained node open", async () => {
-  const [a, b] = await twoNodes({ cluster: { ticketLifetimeMs: 1000 } });
-  const { id } = await (await b.join()).rooms.create({ name: "full", maxPlayers: 1 });
+test("the client stays where it was when the other node cannot be reached", async () => {
+  const directory = memoryDirectory();
+  const [a, b] = [await node(directory), await node(directory, {}, {})];
+  const { id } = b.server.rooms.create({ name: "away" });
+  await Promise.all([listed(a, id), b.relay.close()]);
   const client = await a.join();
-  await listed(a, id);
-  await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "room-full" });
-  const asking = setInterval(() => client.rooms.join(id).catch(() => {}), 200);
-  await a.server.drain({ timeoutMs: 8000 }).finally(() => clearInterval(asking));
-  expect(a.logged).not.toContainEqual(expect.stringContaining("timed out"));
-});
-
-test("quick joins fill the fullest room of any node, and those that lose the race go on to another", async () => {
-  const [a, b] = await twoNodes();
-  const { id } = await (await b.join()).rooms.create({ name: "arena", maxPlayers: 3 });
-  await eventually(() => expect(a.server.rooms.listAll()[0]?.players).toBe(1));
-  const clients = await Promise.all(range(5).map(() => a.join()));
-  const rooms = await Promise.all(clients.map((client) => client.rooms.quickJoin()));
-  expect(rooms.filter((room) => room.id === id)).toHaveLength(2);
-  expect(new Set(rooms.map((room) => room.id)).size).toBe(2);
+  await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "move-failed" });
+  expect((await client.rooms.quickJoin()).name).toBe("Quick play");
+  expect(a.events).toEqual(["connect"]);
 });
 
 /** A node with a room for two: its host, and a player who presents a ticket and never opens a link. */

@@ -137,7 +137,9 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
     let result: unknown;
     if (typeof goal !== "function") {
       if (!isPromise(goal)) throw badOption("The goal of until()", "a promise or a function", goal);
-      const settled = (): unknown => (result = goal);
+      const settled = (): void => {
+        result = goal;
+      };
       goal.then(settled, settled);
     }
     const done = (): boolean => {

@@ -83,10 +83,14 @@ export class Migration {
         platform,
       );
       this.#next = next;
+      // The new node's first datagram may have been its close.
+      this.update();
       reply = await call(this.#next, id ? "join" : name, { ...fields, id, moved: true }, signal);
       signal.throwIfAborted();
     } catch (error) {
       this.#next?.abandon(closeReason("move-failed", "the client stayed on its node"));
+      // A client that is closing is done only when both of its sessions are.
+      if (this.#next && from.engine.status.reason) await this.#nextClosed.promise;
       throw error;
     }
 

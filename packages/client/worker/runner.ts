@@ -147,14 +147,15 @@ export class WorkerRunner implements MessageSink {
     const { state, reason, reachable, backedUp } = this.#engine.status;
     // For the page the connection is closed only when it has had everything.
     const status = { state: state === "closed" && !this.#done ? "closing" : state, reason, reachable, backedUp };
-    this.#reportBytes = REPORT_HEADER_BYTES;
+    this.#reportBytes = stats ? REPORT_HEADER_BYTES : 0;
     if (stats) eachNumber(stats, () => (this.#reportBytes += 8));
     this.#bridge.send(encodeNote(this.#pool, { ...news, status, stats }), true);
     this.#flushSoon();
   }
 
   #report(stats: Stats | undefined, wake: boolean): void {
-    if (!stats) return;
+    // The page can read a report only after a note has given it the names.
+    if (!stats || this.#reportBytes === 0) return;
     const report = acquireSignal(this.#pool, REPORT_LANE, this.#reportBytes);
     const append = (value: number): void => {
       report.view.setFloat64(report.end, value, true);

@@ -10,7 +10,7 @@ import { KINDS, Mail, numbered, openQueue } from "./testing/threads.ts";
 import { WorkerEngine, type WorkerHandle } from "./worker-engine.ts";
 
 /** Both sides of the network thread around a scripted engine, whose `window` stands for KCP's. */
-async function connect(kind: QueueKind) {
+async function connect(kind: QueueKind, unansweredMs = 0) {
   const rings: [SharedArrayBuffer, SharedArrayBuffer] = [createRing(), createRing()];
   const [toWorker, toPage] = [new Mail(), new Mail()];
   const status = { ...INITIAL_STATUS };
@@ -84,6 +84,9 @@ async function connect(kind: QueueKind) {
     return accepted;
   };
   engine.start({ fec: "adaptive", maxIncomingBytes: 1 << 24, maxBacklogBytes: 4 << 20, resumeWindowMs: 30_000 });
+  far.counters.datagramsSent++;
+  await vi.advanceTimersByTimeAsync(unansweredMs);
+  await settle();
   far.listener.linkChanged(0, "answered");
   await settle();
   const count = (): number => far.counters.datagramsReceived++;
@@ -111,6 +114,11 @@ test("reports do not wake a page that polls its ring, and do wake one that has s
 });
 
 describe.each(KINDS)("with the %s", (kind) => {
+  test("a first link that is slow to answer has its statistics once it does", async () => {
+    const { engine } = await connect(kind, 200);
+    expect([engine.status.state, engine.stats(0).datagramsSent]).toEqual(["open", 1]);
+  });
+
   test("a stall that overflows the queue replays no snapshot, and ends on the newest", async () => {
     const { game, arrive, settle } = await connect(kind);
     for (const index of range(200)) {

@@ -24,7 +24,6 @@ export interface Rig<User, State> {
   readonly url: string;
   /** Only with `conditions`. */
   readonly relay: Relay;
-  /** `connect`, `disconnect <code>`, `reconnecting` and `resumed`, as the server emitted them. */
   readonly events: string[];
   readonly logged: unknown[];
   join(options?: Partial<ConnectOptions>): Promise<Client<Game>>;
@@ -40,9 +39,7 @@ export async function rig<User = undefined, State = undefined>(
   const log = (entry: unknown): void => void logged.push(entry);
   const logger = { warn: log, error: log };
   const server = createServer<Game, User, State>({ protocol, logger, publicAddress: relay?.address, ...options });
-  const events: string[] = [];
-  for (const name of ["connect", "reconnecting", "resumed"] as const) server.on(name, () => events.push(name));
-  server.on("disconnect", (_, reason) => events.push(`disconnect ${reason.code}`));
+  const events = eventsOf(server);
   const { port } = await server.listen({ port: 0, host: "127.0.0.1" });
   relay?.setTarget({ host: "127.0.0.1", port });
 
@@ -58,6 +55,14 @@ export async function rig<User = undefined, State = undefined>(
     return client;
   };
   return { server, url, relay: relay as Relay, events, logged, join };
+}
+
+/** `connect`, `disconnect <code>`, `reconnecting` and `resumed`, as a server emits them from now on. */
+export function eventsOf<User, State>(server: Server<Game, User, State>): string[] {
+  const events: string[] = [];
+  for (const name of ["connect", "reconnecting", "resumed"] as const) server.on(name, () => events.push(name));
+  server.on("disconnect", (_, reason) => events.push(`disconnect ${reason.code}`));
+  return events;
 }
 
 /** Retries an assertion until it holds, with time to spare for a busy machine. */
