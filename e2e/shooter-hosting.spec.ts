@@ -41,7 +41,7 @@ test("a rebuild under the running server keeps its players, and serves the new p
   const oldScript = await before.locator("script[src]").getAttribute("src");
 
   await build(own, false);
-  expect((await fetch(`${url}${oldScript}`)).status).toBe(404);
+  expect((await fetch(new URL(`${oldScript}`, url))).status).toBe(404);
   await button(before, "Network").click();
   await expect(before.getByText("The graphs did not load")).toBeVisible();
   const after = await visit(url);

@@ -23,6 +23,21 @@ await client.request("echo", new Uint8Array(0));
 document.title = client.thread;
 `;
 
+const SOLO_PAGE = `
+const worker = new Worker(new URL("solo.js", import.meta.url), { type: "module" });
+worker.onmessage = worker.onerror = ({ data, message }) => (document.title = data ?? message);
+`;
+const SOLO_WORKER = `
+import { bytes, defineProtocol, reliable } from "tautline";
+import { createLocalServer } from "tautline/local";
+const server = createLocalServer({ protocol: defineProtocol({ tick: reliable(1, bytes) }) });
+server.on("room", (room) => room.tick(20, (tick) => room.broadcast("tick", Uint8Array.of(tick))));
+server.connect({ conditions: { rttMs: 40, loss: 0.1 } }).then((client) => {
+  client.handle("tick", ([tick]) => tick === 3 && postMessage(client.room.name + ", tick " + tick));
+  return client.rooms.quickJoin();
+});
+`;
+
 let scratch: string;
 let config: InlineConfig;
 
@@ -87,6 +102,22 @@ test("the sources start their Worker under Vite's dev server", async ({ page, st
   const site = await (await createServer({ ...config, ...fromSource })).listen();
   try {
     await expectWorker(page, site, (await startGame()).url);
+  } finally {
+    await site.close();
+  }
+});
+
+test("the packed package runs a local server inside a Worker, with no Node shim", async ({ page }) => {
+  const root = join(scratch, "game/solo");
+  await mkdir(root, { recursive: true });
+  await writeFile(join(root, "index.html"), '<script type="module" src="/page.js"></script>');
+  await writeFile(join(root, "page.js"), SOLO_PAGE);
+  await writeFile(join(root, "solo.js"), SOLO_WORKER);
+  await build({ ...config, root });
+  const site = await preview({ ...config, root });
+  try {
+    await page.goto(`${site.resolvedUrls?.local[0]}`);
+    await expect(page).toHaveTitle("Quick play, tick 3");
   } finally {
     await site.close();
   }

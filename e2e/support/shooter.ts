@@ -7,8 +7,8 @@ import { test as base, expect } from "tautline/netsim/playwright";
 import { createBuilder } from "vite";
 import type { Soldier } from "../../examples/shooter/generated/shooter.js";
 import { serveFiles } from "../../examples/shooter/server/files.ts";
-import { createGame, type Game } from "../../examples/shooter/server/game.ts";
 import { serveNetworkPanel } from "../../examples/shooter/server/network-panel.ts";
+import { createGame, flowsOf, type Game } from "../../examples/shooter/server/online.ts";
 import { type Protocol, protocol } from "../../examples/shooter/shared/protocol.ts";
 import { Program } from "./program.ts";
 
@@ -48,7 +48,7 @@ export const test = base.extend<Fixtures, { dist: string }>({
   game: async ({ relay, dist }, use) => {
     const http = createServer(serveFiles(join(dist, "page"))).listen({ host: "127.0.0.1", port: 0 });
     const game = createGame(relay.address);
-    serveNetworkPanel(game, relay);
+    serveNetworkPanel(game, flowsOf(relay));
     relay.setTarget(await game.listen({ server: http, port: 0 }));
     await use(Object.assign(game, { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` }));
     await game.close();

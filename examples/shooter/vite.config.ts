@@ -4,6 +4,8 @@ import { sourceAliases } from "../../vite.config.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
+  // The built page then works from any folder of a static host.
+  base: "./",
   cacheDir: "../../node_modules/.vite/shooter",
   // Only inside this repository: `tautline` comes from its sources.
   resolve: { alias: sourceAliases("browser") },

@@ -4,6 +4,8 @@ import { type Protocol, protocol } from "../shared/protocol.ts";
 import { showAlert, showStatus } from "./notices.ts";
 
 export type GameClient = Client<Protocol>;
+/** Gets each new client, a signal that aborts when it closes, and whether its server is in this page. */
+type SetUp = (client: GameClient, closed: AbortSignal, offline: boolean) => void;
 
 /** The pause before the next try doubles from the first to the last. */
 const FIRST_RETRY_MS = 1000;
@@ -15,17 +17,28 @@ const CAUSES: Record<string, string> = {
   "too-many-connections": "The server has too many players from your network.",
 };
 
-/** Keeps the page connected. A closed client cannot be opened again, so each is followed by a new one. */
+/** Keeps the page connected, to the game's server or to one of its own. A closed client cannot be opened again, so each is followed by a new one. */
 export class Connection {
-  readonly #setUp: (client: GameClient, closed: AbortSignal) => void;
+  readonly #setUp: SetUp;
+  #offline = false;
+  /** Aborted when `#offline` changes. */
+  #mode = new AbortController();
   #client: Promise<GameClient> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
 
-  /** `setUp` gets each new client, and a signal that aborts when it closes. */
-  constructor(setUp: (client: GameClient, closed: AbortSignal) => void) {
+  constructor(setUp: SetUp) {
     this.#setUp = setUp;
     this.#dialSoon(0);
+  }
+
+  /** Chooses the server from now on, and resolves when any client of the other one has closed. */
+  async setOffline(offline: boolean): Promise<void> {
+    if (offline === this.#offline) return;
+    this.#offline = offline;
+    this.#mode.abort();
+    this.#mode = new AbortController();
+    await (await this.#client?.catch(() => undefined))?.close();
   }
 
   /** Runs `action` on an open client. That may have been lost unnoticed, so anything but a refusal gets a second try. */
@@ -49,9 +62,15 @@ export class Connection {
 
   async #dial(): Promise<GameClient> {
     clearTimeout(this.#retry);
-    const client = await connect(location.origin, { protocol }).catch((error) => {
-      console.warn(error);
-      showStatus(`${CAUSES[error.code] ?? "Cannot reach the server."} Trying again…`);
+    const [offline, { signal }] = [this.#offline, this.#mode];
+    const connecting = offline
+      ? import("./offline.ts").then(({ connectOffline }) => connectOffline())
+      : connect(location.origin, { protocol, signal });
+    const client = await connecting.catch((error) => {
+      if (!signal.aborted) {
+        console.warn(error);
+        showStatus(`${CAUSES[error.code] ?? "Cannot reach the server."} Trying again…`);
+      }
       this.#dialSoon(this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
       throw new Error("No connection", { cause: error });
@@ -64,10 +83,12 @@ export class Connection {
     client.on("close", (reason) => {
       explain(reason);
       closed.abort();
+      // An offline match that has ended by itself is followed by the server's lobby.
+      if (!signal.aborted) this.#offline = false;
       // A page that the browser keeps for its Back button runs no timers, so it dials only once it is shown again.
       this.#dialSoon(FIRST_RETRY_MS);
     });
-    this.#setUp(client, closed.signal);
+    this.#setUp(client, closed.signal, offline);
     return client;
   }
 

@@ -19,7 +19,9 @@ export class Lobby {
   constructor(connection: Connection) {
     this.#connection = connection;
     setUpName();
-    onSubmit("quick", () => this.#enter((rooms) => rooms.quickJoin({ name: QUICK_PLAY })));
+    const quickJoin = (rooms: Rooms): Promise<unknown> => rooms.quickJoin({ name: QUICK_PLAY });
+    onSubmit("quick", () => this.#enter(quickJoin));
+    onSubmit("offline", () => this.#enter(quickJoin, true));
     onSubmit("make", () => this.#make());
 
     // Takes over from the script in index.html, with any press that came before this one had loaded.
@@ -41,6 +43,7 @@ export class Lobby {
   leave(client: GameClient): void {
     // It fails if the connection closes, which leaves the room too.
     this.#leaving = client.rooms.leave().catch(() => {});
+    void this.#connection.setOffline(false);
   }
 
   #make(): void {
@@ -58,11 +61,12 @@ export class Lobby {
   }
 
   /** Of the presses that wait for a connection, only the last counts. */
-  async #enter(how: (rooms: Rooms) => Promise<unknown>): Promise<void> {
+  async #enter(how: (rooms: Rooms) => Promise<unknown>, offline = false): Promise<void> {
     const press = ++this.#presses;
     clearAlerts();
     byId("lobby").ariaBusy = "true";
     try {
+      await this.#connection.setOffline(offline);
       await this.#connection.use(async (client) => {
         await this.#leaving;
         if (press !== this.#presses) return;

@@ -25,7 +25,7 @@ function show(room: RoomInfo | undefined): void {
   drawBackdrop();
 }
 
-function start(client: GameClient, closed: AbortSignal): void {
+function start(client: GameClient, closed: AbortSignal, offline: boolean): void {
   const world = joinWorld(client, sync, {
     input() {
       const controls = readControls();
@@ -60,7 +60,7 @@ function start(client: GameClient, closed: AbortSignal): void {
 
   setUpHud(client, world);
   setUpChat(client, closed);
-  setUpPanel(client, world, closed);
+  setUpPanel(client, world, closed, offline);
   client.rooms.watch((rooms) => lobby.list(rooms));
   client.on("room", show);
   client.on("close", () => {

@@ -12,6 +12,8 @@ const opener = byId("open-panel");
 const sliders = [byId("rtt"), byId("jitter"), byId("loss")];
 /** Whether the panel has ever been opened. Its settings then apply to every later connection. */
 let used = false;
+/** What the sliders act on, in words. */
+let spoiled = "";
 
 const presets = Object.entries(PRESETS).map(([name, values]) => {
   const button = byId("presets").appendChild(element("button", name));
@@ -36,7 +38,9 @@ export function setUpPanel(
   client: GameClient,
   world: { prediction: boolean; interpolation: boolean },
   closed: AbortSignal,
+  offline: boolean,
 ): void {
+  spoiled = offline ? "your packets on a simulated link" : "your real UDP packets";
   const showGraphs = setUpGraphs(client, closed);
 
   async function apply(): Promise<void> {
@@ -90,7 +94,7 @@ function label(): void {
     ` Jitter holds each one up by 0 to ${jitterMs} ms, which adds ${jitterMs} ms or more to the round trip.` +
     " The graph's jitter is lower: it is the mean change from one packet to the next.";
   byId("panel-note").textContent = impaired
-    ? `Added to your real UDP packets, both ways.${jitterMs ? jitterNote : ""}`
+    ? `Added to ${spoiled}, both ways.${jitterMs ? jitterNote : ""}`
     : "Off: your packets do not pass through a UDP relay.";
 
   const link = [rttMs && `+${rttMs} ms`, jitterMs && `${jitterMs} ms jitter`, lossPercent && `${lossPercent}% loss`];

@@ -1,4 +1,6 @@
-import type { Game } from "./game.ts";
+import type { Host } from "tautline/server";
+import type { Protocol } from "../shared/protocol.ts";
+import type { Match, User } from "./match.ts";
 
 const MAX_LINE_LENGTH = 140;
 /** Lines typed during an outage arrive together. This covers one every 1.5 s of the 30 s resume window. */
@@ -6,7 +8,7 @@ const BURST_LINES = 20;
 const LINES_PER_SECOND = 1;
 
 /** Answers every line once: the room gets it, or its author gets it back with the reason. */
-export function serveChat(server: Game): void {
+export function serveChat(server: Host<Protocol, User, Match>): void {
   /** A token bucket for each player, which a change of room does not refill. */
   const buckets = new WeakMap<object, { lines: number; atMs: number }>();
 

@@ -4,9 +4,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { type Score, type Shot, Soldier } from "../generated/shooter.js";
 import { protocol } from "../shared/protocol.ts";
 import { QUICK_PLAY } from "../shared/rules.ts";
-import { createGame, type Game } from "./game.ts";
 import { canSee } from "./match.ts";
 import { serveNetworkPanel } from "./network-panel.ts";
+import { createGame, flowsOf, type Game } from "./online.ts";
 
 const PATIENCE = { timeout: 20_000 };
 
@@ -89,7 +89,7 @@ test("a burst of chat is passed on, a flood is not, and its author gets back eve
 
 test("the server reports its resends only while a player's panel is open", async () => {
   const { game, join } = await start();
-  serveNetworkPanel(game, undefined);
+  serveNetworkPanel(game, flowsOf(undefined));
   const [stays, shuts, goes] = [await join(), await join(), await join()];
   const sends = [...game.peers.values()].map((peer) => vi.spyOn(peer, "send"));
   for (const { client } of [stays, shuts, goes, goes]) await client.request("network", { open: true });
@@ -105,7 +105,7 @@ test("the panel changes a flow only for a player at the relay's host", async () 
   const relay = await createRelay();
   onTestFinished(() => relay.close());
   const { game, port, join } = await start(createGame(relay.address));
-  serveNetworkPanel(game, relay);
+  serveNetworkPanel(game, flowsOf(relay));
   relay.setTarget({ port });
   const { client } = await join();
   await vi.waitFor(() => expect(client.transport).toBe("webrtc"), PATIENCE);

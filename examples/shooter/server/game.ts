@@ -1,22 +1,20 @@
-import { createServer, type PublicAddress, type Server, type ServerOptions } from "tautline/server";
+// The game itself. It needs no Node, so that the offline match can run it in a page.
+
+import type { Host, HostOptions } from "tautline/server";
 import { type Protocol, protocol } from "../shared/protocol.ts";
 import { serveChat } from "./chat.ts";
 import { Match, type User } from "./match.ts";
 
 const MAX_NAME_LENGTH = 16;
 
-export type Game = Server<Protocol, User, Match>;
-export type Hosting = Pick<ServerOptions, "cluster" | "health" | "metrics">;
+export const gameOptions: HostOptions<Protocol, User, Match> = {
+  protocol,
+  authenticate: () => ({ name: "Player" }),
+  limits: { playersPerRoom: 16, nameLength: 32, rooms: 100, clientMessageBytes: 4096, messagesPerSecond: 500 },
+};
 
-/** The whole game server, not yet listening. */
-export function createGame(publicAddress?: PublicAddress, hosting: Hosting = {}): Game {
-  const server = createServer<Protocol, User, Match>({
-    protocol,
-    publicAddress,
-    ...hosting,
-    authenticate: () => ({ name: "Player" }),
-    limits: { playersPerRoom: 16, nameLength: 32, rooms: 100, clientMessageBytes: 4096, messagesPerSecond: 500 },
-  });
+/** Gives the game's handlers to a server that was made with `gameOptions`. */
+export function serveGame(server: Host<Protocol, User, Match>): void {
   server.handle("name", ({ text }, peer) => {
     if (!peer.room) peer.user.name = text.trim().slice(0, MAX_NAME_LENGTH) || "Player";
   });
@@ -29,5 +27,4 @@ export function createGame(publicAddress?: PublicAddress, hosting: Hosting = {})
   });
   // Inputs may still be on their way when a player has left a room.
   server.handle("sync.input", () => {});
-  return server;
 }

@@ -3,8 +3,8 @@ import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { createRelay } from "tautline/netsim";
-import { createGame, type Hosting } from "./game.ts";
 import { serveNetworkPanel } from "./network-panel.ts";
+import { createGame, flowsOf, type Hosting } from "./online.ts";
 
 interface Defaults {
   readonly port: number;
@@ -33,7 +33,7 @@ export async function listen(http: HttpServer, defaults: Defaults): Promise<void
     PUBLIC_ADDRESS || udpPort ? { host: PUBLIC_ADDRESS || undefined, port: udpPort } : undefined,
     defaults.hosting,
   );
-  serveNetworkPanel(server, relay);
+  serveNetworkPanel(server, flowsOf(relay));
   const game = await server.listen({ server: http, port: relay || port === 0 ? 0 : port });
   const everywhere = ["0.0.0.0", "::"].includes(bound.address);
   relay?.setTarget({ host: everywhere ? "127.0.0.1" : bound.address, port: game.port });

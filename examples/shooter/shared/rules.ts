@@ -19,7 +19,7 @@ export const toRadians = (aim: number): number => (aim / TURN) * 2 * Math.PI;
 export const toAim = (radians: number): number => Math.round((radians / (2 * Math.PI)) * TURN) & (TURN - 1);
 
 /** One tick of one soldier. The server runs it for the truth, and the client to predict that. */
-function move(soldier: Soldier, controls: Controls): "shot" | undefined {
+export function move(soldier: Soldier, controls: Controls): "shot" | undefined {
   if (soldier.health === 0) return undefined;
   // Controls come from the player, so no value of them may give more than full speed.
   const tilt = Math.max(FULL_TILT, Math.sqrt(controls.right ** 2 + controls.down ** 2));
