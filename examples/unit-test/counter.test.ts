@@ -7,7 +7,7 @@ const byte: Codec<number> = { encode: (value) => Uint8Array.of(value), decode: (
 const protocol = defineProtocol({ add: reliable(1, byte), total: reliable(2, byte) });
 
 // The game. A real server, a local one and a simulated one are each a Host.
-function serveGame(server: Host<typeof protocol, undefined, undefined>): void {
+function serveGame(server: Host<typeof protocol>): void {
   server.on("room", (room) => {
     let total = 0;
     room.handle("add", (amount) => {

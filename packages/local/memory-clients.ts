@@ -1,9 +1,9 @@
-import { badOption } from "../bytes/index.ts";
+import { TautlineError } from "../bytes/index.ts";
 import { Client, type ClientPlatform, type ConnectOptions, InlineEngine, Migration } from "../client/embed.ts";
 import { DATAGRAM_OVERHEAD_BYTES, type Protocol } from "../core/index.ts";
 import type { Kernel } from "../fec/index.ts";
 import type { Caller, HostSettings } from "../host/index.ts";
-import type { Conditions, VirtualLink } from "../netsim/model.ts";
+import { type Conditions, PERFECT_LINK, type VirtualLink } from "../netsim/model.ts";
 import { MemoryNetwork, type MemoryPort } from "../transports/memory/index.ts";
 
 /** Those of `connect`, and a link. `protocol` and `version` default to the server's. */
@@ -35,6 +35,10 @@ export class MemoryClients {
     { conditions = {}, ...options }: MemoryConnectOptions<P>,
   ): Promise<Client<P>> {
     const { runtime, kernel, createLink, find } = this.#parts;
+    // A condition that was ignored would leave a perfect link, and a test that proves nothing.
+    const stray = Object.keys(options).find((name) => Object.hasOwn(PERFECT_LINK, name));
+    if (stray)
+      throw new TautlineError("bad-option", `${stray} is a condition: use connect({ conditions: { ${stray} } })`);
     const link = createLink({ overheadBytes: DATAGRAM_OVERHEAD_BYTES });
     link.set(conditions);
     const network = new MemoryNetwork(link, runtime, { ...from, localAddress: "" }, find);
@@ -55,6 +59,6 @@ export class MemoryClients {
   networkOf(client: object): MemoryNetwork {
     const network = this.#networks.get(client);
     if (network) return network;
-    throw badOption("The client", "one that this connect() has given", String(client));
+    throw new TautlineError("bad-option", "This takes a client that its own connect() has given, and not a peer");
   }
 }

@@ -24,6 +24,7 @@ export class Impairment {
   #fadeChangesMs: number | undefined;
   #busyUntilMs = Number.NEGATIVE_INFINITY;
   #lastArrivalMs = Number.NEGATIVE_INFINITY;
+  #lastPieceMs = Number.NEGATIVE_INFINITY;
 
   /** `nowMs` is when a trace starts. */
   constructor(seed: number, conditions: Conditions, nowMs: number) {
@@ -41,6 +42,8 @@ export class Impairment {
     const before = this.#conditions;
     this.#conditions = mergeConditions(before, changes);
     const { trace } = this.#conditions;
+    // What waits for the old trace keeps its time, but holds up no later datagram.
+    if (changes.trace && this.#trace) this.#busyUntilMs = this.#lastArrivalMs = Number.NEGATIVE_INFINITY;
     if (changes.trace) this.#trace = trace.length > 0 ? new TraceQueue(trace, nowMs) : undefined;
     if (this.#conditions.loss !== before.loss || this.#conditions.fadeMs !== before.fadeMs) {
       this.#fadeChangesMs = undefined;
@@ -75,7 +78,8 @@ export class Impairment {
 
   /** When a piece of a byte stream arrives. It is delayed and paced, but never lost or reordered. */
   admitStream(sizeBytes: number, nowMs: number): number {
-    return this.#carry(sizeBytes, nowMs, false);
+    this.#lastPieceMs = Math.max(this.#lastPieceMs, this.#carry(sizeBytes, nowMs, false));
+    return this.#lastPieceMs;
   }
 
   /** How long a packet sent at `nowMs` would wait for the rate limit. */

@@ -1,5 +1,5 @@
 // The part of netsim that needs no Node, for other packages.
-export type { Conditions } from "./conditions.ts";
+export { type Conditions, PERFECT_LINK } from "./conditions.ts";
 export { createLink, type VirtualLink, type Way } from "./link.ts";
 export { drawSeed, seededRandom } from "./random.ts";
 export { RealClock } from "./real-clock.ts";

@@ -62,6 +62,22 @@ describe("a link with a trace", () => {
     expect(arrivals(net, link, [5000])).toEqual([1334]);
   });
 
+  test("once removed, holds up no later datagram, and keeps a stream in order", () => {
+    const net = new VirtualNetwork({ seed: 1 });
+    const link = net.link({ trace: [5000] });
+    const pieces: number[] = [];
+    link.up.stream(Uint8Array.of(1), ([piece]) => pieces.push(piece));
+    link.set({ trace: [] });
+    link.up.stream(Uint8Array.of(2), ([piece]) => pieces.push(piece));
+    net.runFor(10);
+    const other = net.link({ trace: [5000] });
+    other.up.send(new Uint8Array(1), () => {});
+    other.set({ trace: [] });
+    expect([arrivals(net, link, [1]), arrivals(net, other, [1])]).toEqual([[10], [10]]);
+    net.runFor(5000);
+    expect(pieces).toEqual([1, 2]);
+  });
+
   test("drops nothing, however long its queue", () => {
     const net = new VirtualNetwork({ seed: 1 });
     const link = net.link({ trace: [10], queueMs: 1 });

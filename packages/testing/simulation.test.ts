@@ -62,7 +62,7 @@ test("logins and limits work as on sockets", async () => {
   });
   await expect(sim.connect({ token: "bob" })).rejects.toMatchObject({ code: "banned", message: "Not you" });
   await expect(sim.connect({ token: "ann", version: 1 })).rejects.toMatchObject({ code: "version-mismatch" });
-  const from = { token: "ann", address: "192.0.2.1", headers: { cookie: "a=1" } };
+  const from = { token: "ann", address: "192.0.2.1", headers: { Cookie: "a=1" } };
   const client = await sim.connect(from);
   expect(sim.server.peers.get(client.id)?.user).toEqual({ address: "192.0.2.1", cookie: "a=1" });
   await expect(sim.connect(from)).rejects.toMatchObject({ code: "too-many-connections" });
@@ -97,7 +97,10 @@ describe("until", () => {
   test("refuses what it cannot wait for", async () => {
     const sim = start();
     await expect(sim.until(true as never)).rejects.toThrow("a promise or a function");
-    await expect(sim.until(async () => true)).rejects.toThrow("the promise itself");
+    await expect(sim.until(async () => true)).rejects.toThrow("not async");
+    for (const options of [1000, { timeout: 10 }]) {
+      await expect(sim.until(() => false, options as never)).rejects.toThrow("{ timeoutMs }");
+    }
   });
 });
 
@@ -110,6 +113,17 @@ test("every keeps its rate until it is stopped, and what it throws rejects the w
   sim.every(1, () => expect(1).toBe(2));
   await expect(sim.runFor(5000)).rejects.toThrow("expected 1 to be 2");
   expect([times, sim.nowMs]).toEqual([range(5).map((index) => 20 * (index + 1)), 1100]);
+});
+
+test("what an async action throws rejects the wait too", async () => {
+  const sim = start();
+  sim.every(1, () => Promise.reject(new Error("later")));
+  await expect(sim.runFor(5000)).rejects.toThrow("later");
+});
+
+test("conditions in the wrong place are refused, because the link would be perfect", async () => {
+  expect(() => simulate({ protocol, conditions: { loss: 0.1 } } as never)).toThrow("sim.connect({ conditions })");
+  await expect(start().connect({ rttMs: 100 } as never)).rejects.toThrow("connect({ conditions: { rttMs } })");
 });
 
 test("close ends clients and rooms, and nothing can join after it", async () => {

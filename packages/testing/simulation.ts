@@ -1,7 +1,8 @@
+import { isIP } from "node:net";
 import { badOption, checkFunction, checkInteger, TautlineError } from "../bytes/index.ts";
 import { type Client, signalUrl } from "../client/embed.ts";
 import { memoryDirectory } from "../cluster/index.ts";
-import type { Protocol } from "../core/index.ts";
+import { callSafely, type Protocol } from "../core/index.ts";
 import { fastestKernel } from "../fec/index.ts";
 import { MemoryClients, type MemoryConnectOptions } from "../local/memory-clients.ts";
 import type { VirtualLink } from "../netsim/model.ts";
@@ -11,8 +12,8 @@ import { MemoryPort } from "../transports/memory/index.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 const FIRST_PORT = 9208;
-/** Ten times the default resume window, and longer than most matches. */
-const UNTIL_MS = 300_000;
+/** Longer than any wait of Tautline's own, yet over within a test runner's few seconds while eight players play. */
+const UNTIL_MS = 120_000;
 
 export interface SimulationOptions<P extends Protocol = Protocol, User = unknown, State = unknown>
   extends ServerOptions<P, User, State> {
@@ -25,12 +26,12 @@ export interface SimulatedConnectOptions<P extends Protocol = Protocol> extends 
   readonly server?: Pick<Server, "port">;
   /** The IP address that it logs in from. Default: `"127.0.0.1"`. */
   readonly address?: string;
-  /** The headers of its login, with names in lower case. Default: none. */
+  /** The headers of its login. Default: none. */
   readonly headers?: Login["headers"];
 }
 
 export interface UntilOptions {
-  /** In simulated time. Default: 300,000. */
+  /** In simulated time. Default: 120,000. */
   readonly timeoutMs?: number;
 }
 
@@ -105,7 +106,9 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
     if (!target) throw badOption("server", "sim.server, or one that addServer() has given", String(server));
     await target.listening;
     this.#checkOpen();
-    const from = { address, subscriber: subscriberOf(address), headers };
+    if (!isIP(address)) throw badOption("address", "an IP address", address);
+    const named = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+    const from = { address, subscriber: subscriberOf(address), headers: named };
     const connecting = this.#connector.connect(target.url, target.options, from, rest);
     // `connect` has its own time limit.
     const client = await this.until(connecting, { timeoutMs: Number.MAX_SAFE_INTEGER });
@@ -129,10 +132,10 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
    */
   until<Result>(goal: PromiseLike<Result>, options?: UntilOptions): Promise<Result>;
   until<Result>(goal: () => Result, options?: UntilOptions): Promise<NonNullable<Result>>;
-  async until(
-    goal: PromiseLike<unknown> | (() => unknown),
-    { timeoutMs = UNTIL_MS }: UntilOptions = {},
-  ): Promise<unknown> {
+  async until(goal: PromiseLike<unknown> | (() => unknown), options: UntilOptions = {}): Promise<unknown> {
+    if (typeof options !== "object" || Object.keys(options).some((name) => name !== "timeoutMs"))
+      throw badOption("The options of until()", "like { timeoutMs }", options);
+    const { timeoutMs = UNTIL_MS } = options;
     checkInteger("timeoutMs", timeoutMs, 0, Number.MAX_SAFE_INTEGER);
     let result: unknown;
     if (typeof goal !== "function") {
@@ -146,7 +149,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
       if (typeof goal !== "function") return result !== undefined;
       result = goal();
       if (isPromise(result))
-        throw new TautlineError("bad-option", "Give until() the promise itself, not a function that makes it");
+        throw new TautlineError("bad-option", "until() takes a promise itself, or a function that is not async");
       return Boolean(result);
     };
     // Made now, so that its stack shows the caller.
@@ -172,7 +175,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
    * Calls `action` with the time, `hertz` times in each simulated second, as a frame loop would. What it throws rejects
    * the call that is running time. Returns a function that stops it.
    */
-  every(hertz: number, action: (nowMs: number) => void): () => void {
+  every(hertz: number, action: (nowMs: number) => unknown): () => void {
     if (!(typeof hertz === "number" && hertz > 0 && hertz <= 1000))
       throw badOption("The rate of every()", "above 0 and at most 1000", hertz);
     checkFunction("The action of every()", action);
@@ -183,7 +186,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
       network.at(startMs + (count * 1000) / hertz, () => {
         if (stopped || this.#closing) return;
         after(count + 1);
-        action(this.nowMs);
+        callSafely(this.#time.fail, () => action(this.nowMs));
       });
     after(1);
     return () => {
@@ -213,5 +216,8 @@ export function simulate<P extends Protocol, User = undefined, State = undefined
   options: SimulationOptions<P, User, State>,
 ): Simulation<P, User, State> {
   if (!options) throw badOption("The options of simulate()", "{ protocol }", options);
+  if ("conditions" in options) {
+    throw new TautlineError("bad-option", "Each client has its own conditions: use sim.connect({ conditions })");
+  }
   return new Simulation(options);
 }

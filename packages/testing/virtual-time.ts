@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Runtime } from "../core/index.ts";
+import { callSafely, type Runtime } from "../core/index.ts";
 import { drawSeed, seededRandom, VirtualNetwork } from "../netsim/model.ts";
 import { pageRuntime } from "../runtime/index.ts";
 
@@ -59,6 +59,13 @@ export class VirtualTime {
     this.#holds.push(first.catch(() => {}).then(() => waiting.abort()));
   }
 
+  /** Rejects whoever is running time with an error of the test's own, such as a failed assertion. */
+  readonly fail = (error: unknown): void => {
+    if (this.#waiters.size === 0) throw error;
+    for (const waiter of this.#waiters) waiter.reject(error);
+    this.#waiters.clear();
+  };
+
   async #drive(): Promise<void> {
     this.#running = true;
     while (this.#waiters.size > 0) {
@@ -96,12 +103,6 @@ export class VirtualTime {
       first.resolve(false);
       return;
     }
-    try {
-      network.step();
-    } catch (error) {
-      // A test's own callback has thrown, such as a failed assertion.
-      for (const waiter of this.#waiters) waiter.reject(error);
-      this.#waiters.clear();
-    }
+    callSafely(this.fail, () => network.step());
   }
 }
