@@ -1,4 +1,4 @@
-import { badOption, TautlineError } from "../bytes/index.ts";
+import { badOption, checkBoolean, TautlineError } from "../bytes/index.ts";
 import { checkTrace } from "./trace.ts";
 
 /** What a link does to packets. Each direction is impaired on its own. */
@@ -66,9 +66,8 @@ function checkCondition(name: string, value: unknown): void {
     throw new TautlineError("bad-option", `${name} is not a condition: use ${Object.keys(PERFECT_LINK).join(", ")}`);
   }
   if (name === "trace") checkTrace(value);
-  else if (name === "reorder" || name === "blackout") {
-    if (typeof value !== "boolean") throw badOption(name, "true or false", value);
-  } else if (name === "loss" || name === "duplicate") {
+  else if (name === "reorder" || name === "blackout") checkBoolean(name, value);
+  else if (name === "loss" || name === "duplicate") {
     if (!isAmount(value) || value > 1) throw badOption(name, "a share from 0 to 1 (5% is 0.05)", value);
   } else if (!isAmount(value)) {
     throw badOption(name, "a finite number, 0 or more", value);

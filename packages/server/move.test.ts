@@ -1,5 +1,5 @@
 // What depends on real sockets. packages/testing has the rest, in virtual time and over many seeds.
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Signer } from "../cluster/signer.ts";
 import { Tickets } from "../cluster/tickets.ts";
 import { WIRE_VERSION } from "../core/index.ts";
@@ -98,6 +98,16 @@ test("the client stays where it was when the other node cannot be reached", asyn
   await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "move-failed" });
   expect((await client.rooms.quickJoin()).name).toBe("Quick play");
   expect(a.events).toEqual(["connect"]);
+});
+
+test("the client stays where it was when the code for moves cannot be loaded", async () => {
+  vi.doMock("../client/rooms/migration.ts", () => Promise.reject(new Error("The file is missing")));
+  onTestFinished(() => vi.doUnmock("../client/rooms/migration.ts"));
+  const [a, b] = await twoNodes();
+  const client = await a.join();
+  const { id } = b.server.rooms.create({ name: "away" });
+  await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "move-failed" });
+  expect([client.state, a.events, b.events]).toEqual(["connected", ["connect"], []]);
 });
 
 /** A node with a room for two: its host, and a player who presents a ticket and never opens a link. */

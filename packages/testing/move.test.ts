@@ -91,10 +91,12 @@ describe("a move", () => {
   class Account {
     constructor(readonly token: string | undefined) {}
   }
-  const authenticate = (token: string | undefined) => new Account(token);
+  const authenticate = vi.fn((token: string | undefined) => new Account(token));
   testMove("authenticates again if the user is not plain data", { authenticate }, async (scene, _, b) => {
+    authenticate.mockClear();
     const client = await scene.join({ token: "ann" });
     await scene.sim.until(client.rooms.join(away(b)));
+    expect(authenticate.mock.calls.map(([token]) => token)).toEqual(["ann", "ann"]);
     expect(b.peers.get(client.id)?.user).toStrictEqual(new Account("ann"));
   });
 
@@ -106,14 +108,14 @@ describe("a move", () => {
     client.handle("chat", (text) => got.push(text));
     const { id } = await sim.until(client.rooms.create({ name: "home" }));
     a.rooms.get(id)?.on("leave", (peer) => {
-      peer.send("blob", new Uint8Array(100_000));
+      peer.send("blob", new Uint8Array(300_000));
       sim.linkOf(client).blackout({ fromMs: sim.nowMs + scene.between(0, 100), forMs: scene.between(0, 4000) });
     });
     b.on("connect", (peer) => peer.send("chat", "welcome"));
     await sim.until(client.rooms.join(away(b)));
     expect(got).toEqual([]);
     client.dispatch();
-    expect([got, client.room?.name]).toEqual([[100_000, "welcome"], "away"]);
+    expect([got, client.room?.name]).toEqual([[300_000, "welcome"], "away"]);
   });
 
   testMove("lets an upload on another channel reach the old node first", {}, async (scene, a, b) => {
@@ -121,10 +123,10 @@ describe("a move", () => {
     let uploads = 0;
     a.handle("blob", () => uploads++);
     b.on("connect", () => {
-      for (const _ of range(2)) client.send("blob", new Uint8Array(60_000));
+      for (const _ of range(4)) client.send("blob", new Uint8Array(60_000));
     });
     await scene.sim.until(client.rooms.join(away(b)));
-    expect(uploads).toBe(2);
+    expect(uploads).toBe(4);
   });
 
   testMove("ends in one close if the link dies before the old node has delivered", {}, async (scene, a, b) => {
@@ -138,7 +140,7 @@ describe("a move", () => {
     expect(closes).toEqual(["timeout"]);
   });
 
-  const limits = { pendingRequests: 1 };
+  const limits = { pendingRequests: 1, handshakeTimeoutMs: 3000 };
   testMove("goes ahead while the client has all the requests that it may waiting", { limits }, async (scene, a, b) => {
     const client = await scene.join();
     a.handle("ask", () => new Promise<string>(() => {}));
@@ -147,7 +149,17 @@ describe("a move", () => {
     expect(scene.life).toEqual(["connect", "disconnect moved"]);
   });
 
-  testMove("is called off by close() at any moment", {}, async (scene, a, b) => {
+  testMove("is called off by close() as the new node takes the client", {}, async (scene, a, b) => {
+    const { sim } = scene;
+    const client = await scene.join();
+    b.on("connect", () => void client.close());
+    const closed = scene.next<CloseReason>(client, "close");
+    await expect(sim.until(client.rooms.join(away(b)))).rejects.toMatchObject({ code: "closed" });
+    expect((await closed).code).toBe("client-closed");
+    await sim.until(() => a.peers.size + b.peers.size === 0, { timeoutMs: 30_000 });
+  });
+
+  testMove("leaves nothing behind after a close() at any moment", {}, async (scene, a, b) => {
     const { sim } = scene;
     const client = await scene.join();
     const joining = client.rooms.join(away(b)).then(

@@ -12,7 +12,7 @@ import { MemoryPort } from "../transports/memory/index.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 const FIRST_PORT = 9208;
-/** Longer than any wait of Tautline's own, yet over within a test runner's few seconds while eight players play. */
+/** Four resume windows. With eight players that takes about 3 real seconds, so it ends before Vitest's 5 s limit. */
 const UNTIL_MS = 120_000;
 
 export interface SimulationOptions<P extends Protocol = Protocol, User = unknown, State = unknown>
@@ -41,7 +41,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
   readonly server: Server<P, User, State>;
   readonly #options: ServerOptions<P, User, State>;
   readonly #time: VirtualTime;
-  readonly #connector: MemoryClients;
+  readonly #memory: MemoryClients;
   readonly #directory = memoryDirectory();
   readonly #servers = new Map<object, { url: string; options: ServerOptions; listening: Promise<unknown> }>();
   /** By signalling URL, while its server is open. */
@@ -54,7 +54,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
     this.#options = options;
     this.#time = new VirtualTime(seed);
     const { runtime, network } = this.#time;
-    this.#connector = new MemoryClients({
+    this.#memory = new MemoryClients({
       ...{ runtime, kernel: fastestKernel(), hasFrames: () => false },
       createLink: (conditions) => network.link(conditions),
       find: (url) => this.#ports.get(url.href),
@@ -92,7 +92,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
       this.#ports.set(href, new MemoryPort(settings.transports, signalling));
       return { port, close: async () => void this.#ports.delete(href) };
     });
-    // A failure is told by `connect`.
+    // If it fails, `connect` rejects with the error.
     listening.catch(() => {});
     this.#servers.set(server, { url, options, listening });
     return server;
@@ -109,21 +109,21 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
     if (!isIP(address)) throw badOption("address", "an IP address", address);
     const named = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const from = { address, subscriber: subscriberOf(address), headers: named };
-    const connecting = this.#connector.connect(target.url, target.options, from, rest);
+    const connecting = this.#memory.connect(target.url, target.options, from, rest);
     // `connect` has its own time limit.
     const client = await this.until(connecting, { timeoutMs: Number.MAX_SAFE_INTEGER });
     this.#clients.add(client);
     return client;
   }
 
-  /** A client's link, to change its conditions. A datagram on it counts 93 B more than its size. */
+  /** A client's link, to change its conditions. Each datagram on it counts 93 B of headers too. */
   linkOf(client: Client<P>): VirtualLink {
-    return this.#connector.networkOf(client).link;
+    return this.#memory.networkOf(client).link;
   }
 
   /** Resets the client's stream links at both ends, as a proxy that restarts does. */
   cutTcp(client: Client<P>): void {
-    this.#connector.networkOf(client).cutStreams();
+    this.#memory.networkOf(client).cutStreams();
   }
 
   /**
@@ -152,11 +152,11 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
         throw new TautlineError("bad-option", "until() takes a promise itself, or a function that is not async");
       return Boolean(result);
     };
-    // Made now, so that its stack shows the caller.
     const what =
       typeof goal === "function" ? `${String(goal).slice(0, 200)} was still false` : "the promise was still pending";
     const cure =
       "check that the game can bring it about, and that it waits for no real timer or I/O; or raise timeoutMs";
+    // Made before the wait, so that its stack shows the caller.
     const late = new TautlineError(
       "until-timeout",
       `sim.until gave up: ${what} after ${timeoutMs} ms of simulated time: ${cure}`,

@@ -26,7 +26,7 @@ export class VirtualTime {
 
   constructor(seed: number) {
     const network = new VirtualNetwork({ seed });
-    // Apart from the network's generator, so that making one more id changes no packet's luck.
+    // Ids have a generator of their own, so that making one more does not change which packets are lost.
     const random = seededRandom(drawSeed(seededRandom(~seed)));
     this.network = network;
     this.runtime = {

@@ -95,7 +95,7 @@ export class Migration {
     }
 
     this.outlet = this.#next;
-    // Channels are ordered apart, so `depart` waits until it can overtake nothing.
+    // `depart` could overtake messages on other channels, so it is sent only on `flushed`, when all are acknowledged.
     from.engine.watchFlush();
     const giveUp = (): void => from.close(closeReason("move-failed", "the old node did not let go"), true);
     const cancel = platform.runtime.setTimer(giveUp, 2 * from.welcome.resumeWindowMs + HANDOVER_MS);

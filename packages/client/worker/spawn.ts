@@ -8,7 +8,7 @@ import { startTimeout } from "../session/timeout.ts";
 export async function spawnEngine(parts: EngineParts, settings: Settings): Promise<Engine | undefined> {
   const { signal, timeoutMs } = settings;
   const { promise: failure, reject } = deferred<never>();
-  // The other half is left for connecting without it.
+  // Loading gets half of the time limit, which leaves time to connect on the main thread.
   const cancelTimeout = startTimeout(pageRuntime, () => reject("it took too long to load"), timeoutMs / 2);
   signal?.addEventListener("abort", reject);
   let worker: Worker | undefined;

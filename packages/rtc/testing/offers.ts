@@ -1,4 +1,4 @@
-/** The form of a browser's offer, with the fingerprint at connection level as Firefox puts it. */
+/** The form of a browser's offer, with the fingerprint at session level as Firefox puts it. */
 export const BROWSER_OFFER = [
   "v=0",
   "o=- 1 0 IN IP4 0.0.0.0",

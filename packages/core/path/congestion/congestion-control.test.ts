@@ -182,7 +182,7 @@ test("snapshots that want the whole link do not starve a transfer", () => {
   expect(snapshots.deliveredShare).toBeGreaterThan(0.5);
 });
 
-test("a type that lengthens during a policer trial gives back the rate from before the trial", () => {
+test("a route that lengthens during a policer trial gives back the rate from before the trial", () => {
   const control = new CongestionControl();
   const rates = [control.rate];
   let beforeTrial = 0;
