@@ -130,6 +130,16 @@ export class Connection {
     return this.#path !== undefined;
   }
 
+  /** The path of the present link, if there is one. */
+  get path(): Path | undefined {
+    return this.#path;
+  }
+
+  /** `unreliable` bytes not yet sent. */
+  get unreliableBytes(): number {
+    return this.#lanes.unreliableBytes;
+  }
+
   /** The smoothed round trip; 0 until it has been measured. */
   get rttMs(): number {
     const rtt = this.#measured?.builder.recovery.rtt;

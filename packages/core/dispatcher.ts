@@ -108,6 +108,7 @@ export class Dispatcher<From> {
 
   #drop(id: number, cause: DropCause, counters: Counters): void {
     counters.drops[cause]++;
+    if (cause === "unhandled" && this.#typeOf(id)?.optional) return;
     if (this.#warned.size >= MAX_WARNINGS || this.#warned.has(cause + id)) return;
     this.#warned.add(cause + id);
     const why = cause === "unhandled" ? "it has no handler" : `${cause}; check that both ends use the same protocol`;

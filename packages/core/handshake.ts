@@ -4,6 +4,9 @@ import type { CloseReason } from "./close-reason.ts";
 /** Raised whenever two releases could not understand each other. */
 export const WIRE_VERSION = 1;
 
+/** The newest format of `tautline/sync` that this version reads. A client that names none at login reads only the first. */
+export const SYNC_FORMAT = 2;
+
 /** Signalling is a POST to, and the fallback a WebSocket on, this path under the server's URL. */
 export const SIGNAL_PATH = "/tautline";
 
@@ -21,6 +24,7 @@ export function checkTransports(transports: readonly Transport[]): void {
 /** The JSON body of the POST. Without `key` it logs in; with it, it asks for a new link or says goodbye. */
 export interface Hello {
   wire: number;
+  sync?: number;
   version?: string | number;
   token?: string;
   key?: string;

@@ -12,6 +12,7 @@ export class MessageType {
   readonly index: number;
   readonly id: number;
   readonly lane: number;
+  readonly optional: boolean | undefined;
   readonly coder: Coder;
   /** Set for requests. */
   readonly replyCoder: Coder | undefined;
@@ -23,6 +24,7 @@ export class MessageType {
     this.index = index;
     this.id = spec.id;
     this.lane = spec.lane;
+    this.optional = spec.optional;
     this.coder = new Coder(name, spec.codec);
     this.replyCoder = spec.reply && new Coder(`${name} reply`, spec.reply);
     this.outgoing = spec.from.some((from) => from === side);

@@ -31,6 +31,8 @@ export interface MessageSpec<Sent = unknown, Received = unknown, From extends Si
   readonly from: readonly From[];
   /** @internal */
   readonly lane: number;
+  /** @internal True if it is no mistake for this message to find no handler, so that nothing is logged. */
+  readonly optional?: boolean;
   readonly reply?: undefined;
 }
 

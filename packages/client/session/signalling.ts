@@ -1,5 +1,13 @@
 import { TautlineError } from "../../bytes/index.ts";
-import { decodeJson, type Fields, type Hello, toRefusal, type Welcome, WIRE_VERSION } from "../../core/index.ts";
+import {
+  decodeJson,
+  type Fields,
+  type Hello,
+  SYNC_FORMAT,
+  toRefusal,
+  type Welcome,
+  WIRE_VERSION,
+} from "../../core/index.ts";
 import type { Platform } from "../platform.ts";
 
 /** The one POST. Rejects with the server's `Refusal`, or with `unreachable` or `not-tautline`. */
@@ -9,7 +17,7 @@ export async function greet(
   hello: Omit<Hello, "wire">,
   signal: AbortSignal,
 ): Promise<Welcome> {
-  const body = JSON.stringify({ wire: WIRE_VERSION, ...hello });
+  const body = JSON.stringify({ wire: WIRE_VERSION, sync: SYNC_FORMAT, ...hello });
   const { status, text } = await post(url, body, signal, "leave" in hello).catch((cause) => {
     const cure = "check the address and that the server is running; an https page needs an https server";
     throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });

@@ -57,6 +57,11 @@ export class Lanes implements PayloadHandler {
     return bytes;
   }
 
+  /** `unreliable` bytes not yet sent. */
+  get unreliableBytes(): number {
+    return this.#unreliable.weightBytes;
+  }
+
   /** True while reliable messages wait for room in the sink. */
   get blocked(): boolean {
     for (let index = 0; index < this.#receivers.length; index++) if (this.#receivers[index].blocked) return true;

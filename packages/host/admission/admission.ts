@@ -74,6 +74,7 @@ export class Admission {
       // An earlier visit of the same player may linger, if its goodbye was lost.
       if (arrival) for (const other of this.sessions.values()) if (other.id === arrival.playerId) other.end(REPLACED);
       const session = new PeerSession(this.#parts, caller, user, arrival);
+      if (typeof hello.sync === "number") session.syncFormat = hello.sync;
       this.sessions.set(session.key, session);
       return session;
     } catch (error) {

@@ -10,8 +10,10 @@ import {
   type Link,
   type MessageName,
   type Protocol,
+  type SendBudget,
   type Sent,
   type Stats,
+  sendBudgetOf,
   type Transport,
   toCloseReason,
 } from "../../core/index.ts";
@@ -101,6 +103,22 @@ export class BasePeer<P extends Protocol, User> extends EventEmitter<PeerEvents>
   send<Name extends MessageName<P, "server">>(name: Name, message: Sent<P[Name]>): boolean {
     const { sender } = this.#parts;
     return sender.send(this.session, sender.registry.outgoing(name, false), message);
+  }
+
+  /** @internal */
+  get syncFormat(): number {
+    return this.session.syncFormat;
+  }
+
+  /** @internal */
+  sendBudget(spanMs: number): SendBudget {
+    return sendBudgetOf(this.session.connection as Connection, spanMs);
+  }
+
+  /** @internal As `send`, but on a lane of the caller's choice. */
+  sendOnLane(lane: number, name: string, message: unknown): void {
+    const { sender } = this.#parts;
+    sender.send(this.session, sender.registry.outgoing(name, false), message, lane);
   }
 
   /** Sends bytes under an id that need not be in the protocol, reliably, on channel 0. For bridges and proxies. */

@@ -20,8 +20,8 @@ export class MessageSender {
     this.#maxBytes = maxBytes;
   }
 
-  send(session: PeerSession, type: MessageType, message: unknown): boolean {
-    return this.#sendAndRelease(session, type.lane, type.id, type.encode(message, this.#pool, this.#maxBytes));
+  send(session: PeerSession, type: MessageType, message: unknown, lane: number = type.lane): boolean {
+    return this.#sendAndRelease(session, lane, type.id, type.encode(message, this.#pool, this.#maxBytes));
   }
 
   sendRaw(session: PeerSession, id: number, payload: Uint8Array): boolean {

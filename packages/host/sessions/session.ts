@@ -98,6 +98,8 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   link: Link | undefined;
   /** Set when it has ended. */
   reason: CloseReason | undefined;
+  /** The newest format of `tautline/sync` that the client reads. */
+  syncFormat = 1;
   /** Requests whose handlers have not finished. */
   pendingRequests = 0;
   readonly #key: string;

@@ -19,6 +19,8 @@ export interface CongestionController {
   readonly phase: Phase;
   /** Wire bytes per millisecond: 125 is 1 Mbit/s. */
   readonly rate: number;
+  /** What the link carries, in the same unit. While steady, it is only the most that it has lately been given. */
+  readonly capacity: number;
   /** Bulk traffic waits while this many bytes are in flight. */
   readonly windowBytes: number;
   /** Set by the sender when the window or the rate held something back. */

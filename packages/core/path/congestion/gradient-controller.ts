@@ -42,6 +42,7 @@ const WINDOW_SLACK_BYTES = 12_000;
 export class GradientController implements CongestionController {
   phase: Phase = "steady";
   rate = STEADY_RATE;
+  capacity = MIN_RATE;
   windowBytes = INITIAL_WINDOW_BYTES;
   heldBack = false;
   readonly #delay: DelayTracker;
@@ -50,8 +51,6 @@ export class GradientController implements CongestionController {
   readonly #overuse = new OveruseDetector();
   readonly #policer = new PolicerDetector();
   #phaseAtMs = -Infinity;
-  /** What the link carries. While steady, it is only the most that it has lately been given. */
-  #capacity = MIN_RATE;
   /** Steady: whether the last group showed overuse. */
   #overused = false;
   /** Draining: the capacity at its start, and how far the queue should have fallen in this trial, and did. */
@@ -68,7 +67,7 @@ export class GradientController implements CongestionController {
   acknowledged(newest: SentPacket, rttMs: number, nowMs: number): void {
     const group = this.#group;
     if (!group.add(newest)) return;
-    this.#overuse.observe(group, this.#delay, this.#capacity);
+    this.#overuse.observe(group, this.#delay, this.capacity);
     if (this.phase === "steady") this.#watch(nowMs);
     else if (this.#overuse.relieved) this.#enter("steady", nowMs);
     else if (this.phase === "draining") this.#drain(nowMs);
@@ -83,7 +82,7 @@ export class GradientController implements CongestionController {
     if (!policer.sample(sent, lost)) return;
     if (policer.rate === Infinity) this.#enter("steady", nowMs);
     else {
-      this.#capacity = policer.rate;
+      this.capacity = policer.rate;
       this.#enter("draining", nowMs);
       // A full buffer shows in the delay, which will also show when it has gone.
       if (this.#overuse.queued) policer.rate = Infinity;
@@ -99,7 +98,7 @@ export class GradientController implements CongestionController {
     const overused = ((wary ? queued : long) || (used && flooded)) && arrivalSpanMs > 0.9 * sendSpanMs;
     const confirmed = overused && this.#overused;
     this.#overused = overused;
-    this.#capacity = Math.max(deliveryRate, confirmed ? MIN_RATE : 0.9 * this.#capacity);
+    this.capacity = Math.max(deliveryRate, confirmed ? MIN_RATE : 0.9 * this.capacity);
     if (confirmed) this.#enter("draining", nowMs);
   }
 
@@ -121,7 +120,7 @@ export class GradientController implements CongestionController {
       if (this.#fallMs < this.#dueFallMs / 3) {
         // Sending less did not shorten the queue, so it is someone else's, or the route is longer.
         this.#delay.rebase(queueMs);
-        this.#capacity = Math.max(this.#capacity, this.#capacityBefore);
+        this.capacity = Math.max(this.capacity, this.#capacityBefore);
         this.#enter("probing", nowMs);
       }
       this.#dueFallMs = this.#fallMs = 0;
@@ -138,26 +137,26 @@ export class GradientController implements CongestionController {
 
   /** Delivery can never exceed what we send, so unless a queue grew, a low reading says nothing of the capacity. */
   #raiseCapacity(gain: number): void {
-    this.#capacity += gain * Math.max(0, this.#overuse.deliveryRate - this.#capacity);
+    this.capacity += gain * Math.max(0, this.#overuse.deliveryRate - this.capacity);
   }
 
   #lowerCapacity(): void {
     const { deliveryRate, lossy } = this.#overuse;
     const trust = (this.#delay.queueMs + (lossy ? LOSS_PENALTY_MS : 0)) / TRUSTED_QUEUE_MS;
-    this.#capacity = Math.max(deliveryRate, this.#capacity * (1 - trust), MIN_RATE);
+    this.capacity = Math.max(deliveryRate, this.capacity * (1 - trust), MIN_RATE);
   }
 
   #enter(phase: Phase, nowMs: number): void {
     this.phase = phase;
     this.#phaseAtMs = nowMs;
-    this.#capacityBefore = this.#capacity;
+    this.#capacityBefore = this.capacity;
     this.#overused = false;
     this.#dueFallMs = this.#fallMs = 0;
   }
 
   #setBudget(newest: SentPacket, rttMs: number, nowMs: number): void {
     const { queueMs, smoothedQueueMs, jitterMs } = this.#delay;
-    const capacity = this.#capacity;
+    const capacity = this.capacity;
     let rate = Math.max(STEADY_RATE, 2 * capacity);
     if (this.phase !== "steady") {
       // The measured queue is a round trip old. What has been sent since, less what the link has carried, is on top of it.
