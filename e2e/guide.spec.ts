@@ -14,6 +14,7 @@ test("the guide's game scores a click on the other player, and its overlay leave
   }).toPass({ intervals: [300], timeout: 20_000 });
 
   await expect(first.getByText("Round trip")).toBeVisible();
+  await expect(first.getByRole("table", { name: "Largest", exact: true })).toContainText(/sync\.\w+\d+\.\d\d/);
   for (const width of [683, 1280]) {
     await first.setViewportSize({ width, height: 700 });
     expect(await overlaps(first, ["body > canvas", ".overlay"])).toEqual([]);

@@ -51,6 +51,9 @@ for (const [kind, isolated] of [
       expect(tally.received.state.slice(handledBefore + 1).filter((number) => number < halfway)).toEqual([]);
       expect(events).toEqual([]);
       expect(Math.min(stats.drops.superseded, stats.fecRecoveries, stats.rttMs)).toBeGreaterThan(0);
+      const { sent, received } = match.peer.stats.bytesByMessage.ordered;
+      expect(stats.bytesByMessage.ordered).toEqual({ sent: received, received: sent });
+      expect(Math.min(sent, received)).toBeGreaterThan(0);
       await match.expectCleanClose();
       await expectNoWorker(page);
     });

@@ -2,6 +2,7 @@ import { EventEmitter } from "eventemitter3";
 import { TautlineError } from "../bytes/index.ts";
 import {
   type CloseReason,
+  type ConnectionStats,
   checkFec,
   closeReason,
   Dispatcher,
@@ -10,6 +11,7 @@ import {
   type FecOption,
   type Fields,
   isolateListeners,
+  MessageCounters,
   type MessageName,
   MessageRegistry,
   type MessageType,
@@ -50,6 +52,8 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   readonly rooms: ClientRooms;
   readonly #platform: ClientPlatform;
   readonly #registry: MessageRegistry;
+  /** Kept here and not in a session, so that they are on the page's side of a Worker and outlast a move. */
+  readonly #messageCounters: MessageCounters;
   #settings: Settings;
   readonly #dispatcher: Dispatcher<undefined>;
   readonly #requests: Requests;
@@ -81,11 +85,20 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     super();
     const { runtime } = platform;
     const registry = new MessageRegistry(settings.protocol, "client");
+    this.#messageCounters = new MessageCounters(registry.types);
+    const countReceived = (type: MessageType, payloadBytes: number): void => {
+      this.#messageCounters.totals[type.index].received += payloadBytes;
+    };
     this.#platform = platform;
     this.#registry = registry;
     this.#settings = settings;
-    this.#requests = new Requests(runtime);
-    this.#dispatcher = new Dispatcher(registry, { pool: this.#session.pool, report: this.#report, log: console });
+    this.#requests = new Requests(runtime, countReceived);
+    this.#dispatcher = new Dispatcher(registry, {
+      pool: this.#session.pool,
+      report: this.#report,
+      log: console,
+      countReceived,
+    });
     this.#loop = new DispatchLoop(settings.dispatch, platform, (framed) =>
       this.dispatch(framed ? undefined : Infinity),
     );
@@ -128,7 +141,8 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
 
   /** A new snapshot on each read. */
   get stats(): Stats {
-    return this.#session.engine.stats(this.#session.inbox.length) as Stats;
+    const { engine, inbox } = this.#session;
+    return { ...(engine.stats(inbox.length) as ConnectionStats), bytesByMessage: this.#messageCounters.snapshot() };
   }
 
   /** The same as `stats.rttMs`, and cheap enough to read in every frame. */
@@ -244,6 +258,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     packet.start = 0;
     if (call >= 0) packet.view.setUint32(0, call, true);
     const accepted = engine.send(type.lane, type.id, packet);
+    if (!engine.status.reason) this.#messageCounters.totals[type.index].sent += packet.size - headroom;
     pool.release(packet);
     return accepted;
   }

@@ -13,7 +13,7 @@ import { MAX_DATAGRAM_BYTES } from "./path/header.ts";
 import { Path } from "./path/path.ts";
 import type { FecOption } from "./path/repair-schedule.ts";
 import { FIRST_SDK_ID } from "./protocol.ts";
-import type { Counters, Stats } from "./stats.ts";
+import type { ConnectionStats, Counters } from "./stats.ts";
 
 /** Segments outstanding per channel. A server holds less for each client than a client holds for its server. */
 const WINDOW_TO_CLIENT = 1024;
@@ -291,7 +291,7 @@ export class Connection {
     this.#lanes.clearIncoming();
   }
 
-  stats(queueDepth: number): Stats {
+  stats(queueDepth: number): ConnectionStats {
     const { counters, pool } = this.#options;
     const recovery = this.#measured?.builder.recovery;
     return {

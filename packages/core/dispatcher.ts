@@ -38,6 +38,8 @@ export interface DispatchHost<From> {
   readonly pool: BufferPool;
   report(error: unknown, from: From): void;
   readonly log: { warn(text: string): void };
+  /** Told of each message that the other end may send, requests apart, whether or not it has a handler. */
+  countReceived?(type: MessageType, payloadBytes: number, from: From): void;
   /** Handles a request, which only a server gets. Returns why it was dropped, if it was. */
   answer?(type: MessageType, request: Packet, handler: Handler<From> | undefined, from: From): DropCause | undefined;
   /** Offered every game message whose id is not in the protocol. Returns true if it took it. */
@@ -49,21 +51,14 @@ export class Dispatcher<From> {
   readonly table: HandlerTable<From>;
   /** When the message being handled arrived, by `performance.now()`. */
   receivedAtMs = Number.NaN;
-  /** Indexed by packet id, and filled without holes so that it stays a plain array. */
-  readonly #game: (MessageType | undefined)[] = [];
-  readonly #sdk: (MessageType | undefined)[] = [];
+  readonly #registry: MessageRegistry;
   readonly #host: DispatchHost<From>;
   readonly #warned = new Set<string>();
 
   constructor(registry: MessageRegistry, host: DispatchHost<From>) {
+    this.#registry = registry;
     this.#host = host;
     this.table = new HandlerTable(registry);
-    for (const type of registry.types) {
-      const types = type.id < FIRST_SDK_ID ? this.#game : this.#sdk;
-      const slot = type.id % FIRST_SDK_ID;
-      while (types.length <= slot) types.push(undefined);
-      types[slot] = type;
-    }
   }
 
   /** Handles one message, by `override` if that has a handler for it, and releases it whatever happens. */
@@ -79,16 +74,13 @@ export class Dispatcher<From> {
     }
   }
 
-  #typeOf(id: number): MessageType | undefined {
-    return id < FIRST_SDK_ID ? this.#game[id] : this.#sdk[id - FIRST_SDK_ID];
-  }
-
   #handle(packet: Packet, from: From, override: HandlerTable<From> | undefined): DropCause | undefined {
-    const type = this.#typeOf(packet.id);
+    const type = this.#registry.typeOf(packet.id);
     if (!type) return packet.id < FIRST_SDK_ID && this.#host.unknown?.(packet, from) ? undefined : "unhandled";
     if (!type.incoming) return "direction";
     const handler = override?.handlers[type.index] ?? this.table.handlers[type.index];
     if (type.replyCoder) return this.#host.answer?.(type, packet, handler, from);
+    this.#host.countReceived?.(type, packet.size, from);
     if (!handler) return "unhandled";
     let message: unknown;
     try {
@@ -108,10 +100,11 @@ export class Dispatcher<From> {
 
   #drop(id: number, cause: DropCause, counters: Counters): void {
     counters.drops[cause]++;
-    if (cause === "unhandled" && this.#typeOf(id)?.optional) return;
+    const type = this.#registry.typeOf(id);
+    if (cause === "unhandled" && type?.optional) return;
     if (this.#warned.size >= MAX_WARNINGS || this.#warned.has(cause + id)) return;
     this.#warned.add(cause + id);
     const why = cause === "unhandled" ? "it has no handler" : `${cause}; check that both ends use the same protocol`;
-    this.#host.log.warn(`Tautline: Dropped message ${id} (${this.#typeOf(id)?.name ?? "not in the protocol"}): ${why}`);
+    this.#host.log.warn(`Tautline: Dropped message ${id} (${type?.name ?? "not in the protocol"}): ${why}`);
   }
 }

@@ -43,6 +43,9 @@ export class MessageRegistry {
   readonly types: MessageType[] = [];
   readonly control: Record<keyof typeof CONTROL, MessageType>;
   readonly #byName = new Map<string, MessageType>();
+  /** Indexed by id, and filled without holes so that each stays a plain array. */
+  readonly #game: (MessageType | undefined)[] = [];
+  readonly #sdk: (MessageType | undefined)[] = [];
   readonly #side: Side;
 
   constructor(protocol: Protocol, side: Side) {
@@ -64,9 +67,18 @@ export class MessageRegistry {
     return this.#find(name, "incoming");
   }
 
+  /** Undefined if the id is not in the protocol. */
+  typeOf(id: number): MessageType | undefined {
+    return id < FIRST_SDK_ID ? this.#game[id] : this.#sdk[id - FIRST_SDK_ID];
+  }
+
   #add(name: string, spec: Spec): MessageType {
     const type = new MessageType(name, this.types.length, spec, this.#side);
     this.types.push(type);
+    const byId = type.id < FIRST_SDK_ID ? this.#game : this.#sdk;
+    const slot = type.id % FIRST_SDK_ID;
+    while (byId.length <= slot) byId.push(undefined);
+    byId[slot] = type;
     return type;
   }
 

@@ -65,4 +65,12 @@ export interface Stats extends Readonly<Counters> {
   readonly queueDepth: number;
   /** Buffers lent by the pool, which all peers of a server share. */
   readonly buffersOnLoan: number;
+  /**
+   * Totals of encoded payload, without headers, resends or repair, for each message of the protocol and each of the
+   * SDK's room messages. A reply counts under its request's name.
+   */
+  readonly bytesByMessage: Readonly<Record<string, { readonly sent: number; readonly received: number }>>;
 }
+
+/** The part that a `Connection` can give, which knows no message by name. */
+export type ConnectionStats = Omit<Stats, "bytesByMessage">;

@@ -125,7 +125,7 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
         this.#changed();
       },
     };
-    const sessions = { settings, runtime, kernel, pool, scheduler, counters, listener };
+    const sessions = { settings, runtime, registry, kernel, pool, scheduler, counters, listener };
     const admission = new Admission(sessions, reporter, (hello, caller) => this.plugin?.redeem(hello, caller));
 
     const rooms: ServerRooms = new ServerRooms({

@@ -1,12 +1,12 @@
 import uPlot from "uplot";
-import type { Stats } from "../core/index.ts";
+import type { ConnectionStats } from "../core/index.ts";
 import type { Graph, Total } from "./graphs.ts";
 
 /** Samples on show. */
 const SAMPLES = 80;
 const HEIGHT_PX = 34;
 /** Blue and orange, which stay apart for colour-blind eyes. */
-const COLOURS = ["#5cc8ff", "#ffb454"];
+export const COLOURS = ["#5cc8ff", "#ffb454"];
 
 export function append(parent: ParentNode, tag: string, className: string, text = ""): HTMLElement {
   return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
@@ -50,7 +50,7 @@ export class Chart {
     this.#plot = new uPlot(options, [this.#times, ...this.#series], this.#frame);
   }
 
-  add(stats: Stats, rate: (total: Total) => number): void {
+  add(stats: ConnectionStats, rate: (total: Total) => number): void {
     for (const [index, line] of this.#graph.lines.entries()) {
       const value = line.read(stats, rate);
       this.#series[index].shift();

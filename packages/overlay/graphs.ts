@@ -1,9 +1,9 @@
-import type { Stats } from "../core/index.ts";
+import type { ConnectionStats } from "../core/index.ts";
 
 export interface Line {
   readonly label: string;
   /** `rate` turns a total into its growth per second since the last sample. */
-  read(stats: Stats, rate: (total: Total) => number): number;
+  read(stats: ConnectionStats, rate: (total: Total) => number): number;
 }
 
 export interface Graph {

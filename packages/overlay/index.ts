@@ -2,10 +2,13 @@ import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
 import type { Stats, Transport } from "../core/index.ts";
 import { append, Chart } from "./chart.ts";
 import { GRAPHS } from "./graphs.ts";
+import { Ranking } from "./ranking.ts";
+import type { Totals } from "./rates.ts";
 
 /** What the overlay reads. A Tautline client fits. */
 export interface OverlaySource {
-  readonly stats: Stats;
+  /** Without `bytesByMessage`, no messages are listed. */
+  readonly stats: Omit<Stats, "bytesByMessage"> & Partial<Pick<Stats, "bytesByMessage">>;
   readonly transport: Transport;
   readonly state: string;
 }
@@ -15,6 +18,8 @@ export interface OverlayOptions {
   readonly parent?: Element;
   /** Time between samples. Each graph shows the last 80. Default: 250. */
   readonly intervalMs?: number;
+  /** What `joinWorld` returns, or anything with running totals of bytes received by kind. The largest kinds are listed. Default: none. */
+  readonly world?: { readonly stats: { readonly bytesByKind: Readonly<Record<string, number>> } };
 }
 
 const TRANSPORT_NAMES: Record<Transport, string> = { webrtc: "WebRTC (UDP)", websocket: "WebSocket (TCP)" };
@@ -27,17 +32,25 @@ const STYLE = `
   b { margin-right: auto; color: #e6edf7; font-weight: 600; }
   figure { margin: 5px 0 0; }
   .frame { overflow: hidden; background: #ffffff0a; border-radius: 3px; }
+  table { width: 100%; margin-top: 5px; border-spacing: 0; table-layout: fixed; font: inherit; color: inherit; }
+  th, td { height: 1.5em; padding: 0; font-weight: inherit; text-align: left; white-space: nowrap; overflow: hidden;
+    text-overflow: ellipsis; }
+  :is(th, td) + * { width: 5em; text-align: right; }
   .u-wrap { position: relative; }
   .u-under, .u-over { display: none; }
   canvas { display: block; width: 100%; height: 100%; }`;
 
 /** Adds live graphs of a connection to the page. Returns a function that removes them. */
-export function showOverlay(client: OverlaySource, { parent, intervalMs = 250 }: OverlayOptions = {}): () => void {
+export function showOverlay(
+  client: OverlaySource,
+  { parent, intervalMs = 250, world }: OverlayOptions = {},
+): () => void {
   if (typeof document !== "object")
     throw new TautlineError("no-page", "The overlay needs a page: show it in a browser");
   let before = client?.stats;
   if (!before) throw badOption("The client given to showOverlay()", "what connect() resolves to", client);
   checkInteger("intervalMs", intervalMs, 16, 60_000);
+  if (world !== undefined && !world?.stats?.bytesByKind) throw badOption("world", "what joinWorld() returns", world);
 
   // A shadow root keeps the page's styles out, and a constructed sheet passes a strict content security policy.
   const host = append(parent ?? document.body, "div", "tautline-overlay");
@@ -50,6 +63,8 @@ export function showOverlay(client: OverlaySource, { parent, intervalMs = 250 }:
   const transport = append(header, "b", "");
   const state = append(header, "span", "");
   const charts = GRAPHS.map((graph) => new Chart(box, graph));
+  const messages = before.bytesByMessage && new Ranking(box, "Largest", ["in", "out"]);
+  const kinds = world && new Ranking(box, "Largest kinds", ["in"]);
 
   let beforeMs = performance.now();
   const sample = (): void => {
@@ -59,6 +74,8 @@ export function showOverlay(client: OverlaySource, { parent, intervalMs = 250 }:
     transport.textContent = TRANSPORT_NAMES[client.transport];
     state.textContent = client.state;
     for (const chart of charts) chart.add(stats, (total) => (stats[total] - before[total]) / seconds);
+    messages?.add(totalsByMessage(stats), seconds);
+    if (world) kinds?.add(totalsByKind(world.stats.bytesByKind), seconds);
     before = stats;
     beforeMs = nowMs;
   };
@@ -69,4 +86,12 @@ export function showOverlay(client: OverlaySource, { parent, intervalMs = 250 }:
     for (const chart of charts.splice(0)) chart.destroy();
     host.remove();
   };
+}
+
+function totalsByMessage({ bytesByMessage = {} }: OverlaySource["stats"]): Totals {
+  return new Map(Object.entries(bytesByMessage).map(([name, { received, sent }]) => [name, [received, sent]]));
+}
+
+function totalsByKind(bytesByKind: Readonly<Record<string, number>>): Totals {
+  return new Map(Object.entries(bytesByKind).map(([kind, received]) => [kind, [received]]));
 }

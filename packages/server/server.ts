@@ -98,7 +98,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
       ...this.sample(),
       peers,
       health: this.health,
-      stats: peers.map((peer) => peer.stats),
+      stats: peers.map((peer) => peer.connectionStats),
       endpointDrops: this.#listener?.drops ?? {},
       otherNodes: this.#cluster?.nodes.listings().length ?? 0,
     };

@@ -16,8 +16,10 @@ export interface RequestOptions {
   readonly signal?: AbortSignal;
 }
 
+type CountReceived = (request: MessageType, replyBytes: number) => void;
+
 interface Pending {
-  readonly coder: Coder;
+  readonly type: MessageType;
   settle(error: unknown, reply?: unknown): void;
 }
 
@@ -25,10 +27,12 @@ interface Pending {
 export class Requests {
   readonly #pending = new Map<number, Pending>();
   readonly #runtime: Runtime;
+  readonly #countReceived: CountReceived;
   #nextCall = 0;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, countReceived: CountReceived) {
     this.#runtime = runtime;
+    this.#countReceived = countReceived;
   }
 
   /** `send` sends the request under the call number that it is given. What it throws becomes the rejection. */
@@ -54,7 +58,7 @@ export class Requests {
         settle(new TautlineError("request-timeout", `No reply to "${type.name}" in ${timeoutMs} ms`));
       const cancelTimeout = startTimeout(this.#runtime, late, timeoutMs);
       signal?.addEventListener("abort", abort);
-      this.#pending.set(call, { coder: type.replyCoder as Coder, settle });
+      this.#pending.set(call, { type, settle });
     });
   }
 
@@ -68,12 +72,13 @@ export class Requests {
     const pending = reply.size >= REPLY_HEADER_BYTES && this.#pending.get(reply.view.getUint32(reply.start, true));
     if (!pending) return;
     reply.start += REPLY_HEADER_BYTES;
+    this.#countReceived(pending.type, reply.size);
     if (reply.bytes[reply.start - 1] !== 0) {
       pending.settle(toRefusal(decodeJson(reply.subarray())));
       return;
     }
     try {
-      pending.settle(undefined, pending.coder.decode(reply, false));
+      pending.settle(undefined, (pending.type.replyCoder as Coder).decode(reply, false));
     } catch (cause) {
       pending.settle(new TautlineError("bad-reply", "The reply does not decode: check both ends' protocol", { cause }));
     }

@@ -4,10 +4,10 @@ import type {
   Connection,
   ConnectionEvent,
   ConnectionOptions,
+  ConnectionStats,
   Counters,
   FecOption,
   MessageSink,
-  Stats,
 } from "../../core/index.ts";
 import type { LinkSource } from "../../transports/index.ts";
 
@@ -66,5 +66,5 @@ export interface Engine {
   end(reason: CloseReason): void;
   dispose(): void;
   /** Undefined before the first link. */
-  stats(queueDepth: number): Stats | undefined;
+  stats(queueDepth: number): ConnectionStats | undefined;
 }

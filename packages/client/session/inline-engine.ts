@@ -3,10 +3,10 @@ import {
   type CloseReason,
   Connection,
   type ConnectionEvent,
+  type ConnectionStats,
   type FecOption,
   type Link,
   type Runtime,
-  type Stats,
 } from "../../core/index.ts";
 import type { Kernel } from "../../fec/index.ts";
 import type { LinkSource } from "../../transports/index.ts";
@@ -130,7 +130,7 @@ export class InlineEngine implements Engine {
     this.#connection?.dispose();
   }
 
-  stats(queueDepth: number): Stats | undefined {
+  stats(queueDepth: number): ConnectionStats | undefined {
     return this.#connection?.stats(queueDepth);
   }
 

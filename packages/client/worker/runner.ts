@@ -1,10 +1,10 @@
 import { BufferPool, FRAME_HEADER_BYTES, type Packet } from "../../bytes/index.ts";
 import {
+  type ConnectionStats,
   Counters,
   decodeJson,
   FIRST_SDK_ID,
   type MessageSink,
-  type Stats,
   UNRELIABLE_LANE,
   weightOf,
 } from "../../core/index.ts";
@@ -138,7 +138,7 @@ export class WorkerRunner implements MessageSink {
     this.#report(stats, false);
   }
 
-  #stats(): Stats | undefined {
+  #stats(): ConnectionStats | undefined {
     return this.#engine.stats(this.#bridge.backlog.length);
   }
 
@@ -153,7 +153,7 @@ export class WorkerRunner implements MessageSink {
     this.#flushSoon();
   }
 
-  #report(stats: Stats | undefined, wake: boolean): void {
+  #report(stats: ConnectionStats | undefined, wake: boolean): void {
     // The page can read a report only after a note has given it the names.
     if (!stats || this.#reportBytes === 0) return;
     const report = acquireSignal(this.#pool, REPORT_LANE, this.#reportBytes);

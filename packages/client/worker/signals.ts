@@ -1,5 +1,5 @@
 import type { BufferPool, Packet } from "../../bytes/index.ts";
-import { type ConnectionEvent, encodeJson, type Stats } from "../../core/index.ts";
+import { type ConnectionEvent, type ConnectionStats, encodeJson } from "../../core/index.ts";
 import type { EngineStatus, LinkNews } from "../session/engine.ts";
 
 /** What the page posts first. The Worker answers with its `Clock`. */
@@ -40,14 +40,14 @@ export interface Command {
 const SIGNAL_ID = 0xffff;
 /** The lane of a signal in JSON: a `Note` from the Worker, or from the page a `Command` that must not overtake. */
 export const NOTE_LANE = 0;
-/** The lane of the Worker's frequent signal:  | backed up f64 | bytes taken f64 | each number of `Stats` f64 | */
+/** The lane of the Worker's frequent signal:  | backed up f64 | bytes taken f64 | each number of `ConnectionStats` f64 | */
 export const REPORT_LANE = 1;
 export const REPORT_HEADER_BYTES = 16;
 
 export interface Note {
   readonly status: EngineStatus;
   /** It gives the numbers of later reports their names. */
-  readonly stats: Stats | undefined;
+  readonly stats: ConnectionStats | undefined;
   readonly event?: ConnectionEvent;
   readonly link?: [id: number, news: LinkNews];
   /** The answer to `sync`, and the last note: all that the Worker held at that time has gone before. */
@@ -78,7 +78,7 @@ export function encodeNote(pool: BufferPool, note: object): Packet {
   return signal;
 }
 
-/** Calls `visit` for each number in a `Stats`, always in the same order. */
+/** Calls `visit` for each number in a `ConnectionStats`, always in the same order. */
 export function eachNumber(stats: object, visit: (holder: Record<string, number>, name: string) => void): void {
   const holder = stats as Record<string, number>;
   for (const name in holder) {

@@ -3,12 +3,12 @@ import {
   BACKED_UP_BYTES,
   type CloseReason,
   type ConnectionEvent,
+  type ConnectionStats,
   closeReason,
   decodeJson,
   type FecOption,
   Inbox,
   STALE_MS,
-  type Stats,
   UNRELIABLE_LANE,
   weightOf,
 } from "../../core/index.ts";
@@ -80,7 +80,7 @@ export class WorkerEngine implements Engine {
   #maxBacklogBytes = 0;
   #linkBackedUp = false;
   #owesWritable = false;
-  #stats: Stats | undefined;
+  #stats: ConnectionStats | undefined;
 
   constructor(worker: WorkerHandle, rings: Setup["rings"], clockOffsetMs: number, parts: EngineParts) {
     const post: Post = (data, transfer) => worker.postMessage(data, transfer);
@@ -201,12 +201,12 @@ export class WorkerEngine implements Engine {
   /** Nothing waits here for the game: it all goes to the sink before the engine finishes. */
   dispose(): void {}
 
-  stats(queueDepth: number): Stats {
+  stats(queueDepth: number): ConnectionStats {
     const { counters, pool } = this.#parts;
-    const remote = this.#stats as Stats;
+    const remote = this.#stats as ConnectionStats;
     const drops = { ...remote.drops };
     eachNumber(drops, (holder, cause) => {
-      holder[cause] += counters.drops[cause as keyof Stats["drops"]];
+      holder[cause] += counters.drops[cause as keyof ConnectionStats["drops"]];
     });
     return {
       ...remote,
@@ -308,7 +308,7 @@ export class WorkerEngine implements Engine {
     this.#takenBytes = view.getFloat64(8, true);
     this.#updateBackedUp();
     let at = REPORT_HEADER_BYTES;
-    eachNumber(this.#stats as Stats, (holder, name) => {
+    eachNumber(this.#stats as ConnectionStats, (holder, name) => {
       holder[name] = view.getFloat64(at, true);
       at += 8;
     });

@@ -5,11 +5,11 @@ import {
   Connection,
   type ConnectionEvent,
   type ConnectionOptions,
+  type ConnectionStats,
   Counters,
   DATAGRAM_OVERHEAD_BYTES,
   Inbox,
   type Side,
-  type Stats,
 } from "../index.ts";
 import { linkTo } from "./link.ts";
 
@@ -51,7 +51,7 @@ export class End {
     this.connection = new Connection({ ...settings, side, pool, counters, sink: this.inbox }, network.nowMs);
   }
 
-  get stats(): Stats {
+  get stats(): ConnectionStats {
     return this.connection.stats(this.inbox.length);
   }
 

@@ -20,6 +20,7 @@ export class PeerDispatcher {
       pool,
       report: reporter.report,
       log: settings.logger,
+      countReceived: (type, payloadBytes, peer) => peer.session.countReceived(type, payloadBytes),
       answer: (type, request, handler, peer) => answer(parts, type, request, handler, peer),
       unknown: (packet, peer) => {
         const report = (error: unknown): void => reporter.report(error, peer);

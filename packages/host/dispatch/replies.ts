@@ -37,12 +37,13 @@ export function answer(
   const { pool, registry, reporter } = parts;
   const { limits } = parts.settings;
   const { session } = peer;
+  session.countReceived(type, request.size);
 
   const send = (packet: Packet, refused: boolean): void => {
     packet.start = 0;
     packet.view.setUint32(0, call, true);
     packet.view.setUint8(4, refused ? 1 : 0);
-    session.send(type.lane, REPLY_ID, packet);
+    session.send(type.lane, REPLY_ID, packet, type, REPLY_HEADER_BYTES);
     pool.release(packet);
   };
   const refuse = (error: unknown): void => {

@@ -3,6 +3,7 @@ import { checkInteger } from "../../bytes/index.ts";
 import {
   type CloseReason,
   type Connection,
+  type ConnectionStats,
   checkFec,
   type FecOption,
   FIRST_SDK_ID,
@@ -88,6 +89,11 @@ export class BasePeer<P extends Protocol, User> extends EventEmitter<PeerEvents>
 
   /** A new snapshot on each read. */
   get stats(): Stats {
+    return { ...this.connectionStats, bytesByMessage: this.session.messageCounters.snapshot() };
+  }
+
+  /** @internal Cheaper than `stats`, for reading from every peer at once. */
+  get connectionStats(): ConnectionStats {
     return (this.session.connection as Connection).stats(this.session.inbox.length);
   }
 

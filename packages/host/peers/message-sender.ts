@@ -21,22 +21,23 @@ export class MessageSender {
   }
 
   send(session: PeerSession, type: MessageType, message: unknown, lane: number = type.lane): boolean {
-    return this.#sendAndRelease(session, lane, type.id, type.encode(message, this.#pool, this.#maxBytes));
+    return this.#sendAndRelease(session, lane, type.id, type.encode(message, this.#pool, this.#maxBytes), type);
   }
 
   sendRaw(session: PeerSession, id: number, payload: Uint8Array): boolean {
-    return this.#sendAndRelease(session, 0, id, rawCoder.encode(payload, this.#pool, 0, this.#maxBytes));
+    const packet = rawCoder.encode(payload, this.#pool, 0, this.#maxBytes);
+    return this.#sendAndRelease(session, 0, id, packet, this.registry.typeOf(id));
   }
 
   /** Encodes once, whatever the number of peers. */
   broadcast(peers: Iterable<Recipient>, type: MessageType, message: unknown, except?: Recipient): void {
     const packet = type.encode(message, this.#pool, this.#maxBytes);
-    for (const peer of peers) if (peer !== except) peer.session.send(type.lane, type.id, packet);
+    for (const peer of peers) if (peer !== except) peer.session.send(type.lane, type.id, packet, type);
     this.#pool.release(packet);
   }
 
-  #sendAndRelease(session: PeerSession, lane: number, id: number, packet: Packet): boolean {
-    const accepted = session.send(lane, id, packet);
+  #sendAndRelease(session: PeerSession, lane: number, id: number, packet: Packet, type?: MessageType): boolean {
+    const accepted = session.send(lane, id, packet, type);
     this.#pool.release(packet);
     return accepted;
   }

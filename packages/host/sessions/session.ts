@@ -9,7 +9,10 @@ import {
   type LinkEnd,
   type LinkListener,
   MAX_DATAGRAM_BYTES,
+  MessageCounters,
+  type MessageRegistry,
   type MessageSink,
+  type MessageType,
   type Runtime,
   readEpoch,
 } from "../../core/index.ts";
@@ -62,6 +65,7 @@ export interface SessionListener {
 export interface SessionParts {
   readonly settings: HostSettings;
   readonly runtime: Runtime;
+  readonly registry: MessageRegistry;
   readonly kernel: Kernel;
   readonly pool: BufferPool;
   readonly scheduler: Scheduler;
@@ -91,6 +95,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   readonly subscriber: string;
   readonly user: unknown;
   readonly counters = new Counters();
+  readonly messageCounters: MessageCounters;
   readonly inbox: PeerInbox;
   /** Made when the first link opens. */
   connection: Connection | undefined;
@@ -129,6 +134,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     this.address = from.address;
     this.subscriber = from.subscriber;
     this.user = user;
+    this.messageCounters = new MessageCounters(parts.registry.types);
     this.inbox = new PeerInbox(parts.pool, this.counters);
     this.#rates = new RateLimiter(limits, resumeWindowMs, nowMs);
     this.#ordinaryDatagrams = new TokenBucket(ORDINARY_DATAGRAMS_PER_SECOND, ORDINARY_DATAGRAM_BURST, nowMs);
@@ -191,10 +197,17 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     if (this.connection) this.#expiresAtMs = Infinity;
   }
 
-  send(lane: number, id: number, message: Packet): boolean {
+  /** If the message is queued, its bytes after `headerBytes` are counted under `type`. */
+  send(lane: number, id: number, message: Packet, type?: MessageType, headerBytes = 0): boolean {
     if (!this.connection || this.reason || this.state === "departed") return false;
     this.#scheduler.soon(this);
-    return this.connection.send(lane, id, message, this.#runtime.now());
+    const accepted = this.connection.send(lane, id, message, this.#runtime.now());
+    if (type && !this.connection.reason) this.messageCounters.totals[type.index].sent += message.size - headerBytes;
+    return accepted;
+  }
+
+  countReceived(type: MessageType, payloadBytes: number): void {
+    this.messageCounters.totals[type.index].received += payloadBytes;
   }
 
   /** With `now`, undelivered messages are not waited for. Nothing more of this client is handled. */

@@ -1,11 +1,11 @@
-import { type Stats, TRANSPORTS } from "../../core/index.ts";
+import { type ConnectionStats, TRANSPORTS } from "../../core/index.ts";
 import type { Health, HostSample, Peer } from "../../host/index.ts";
 
 /** What is read once for a scrape. */
 export interface Sample extends HostSample {
   readonly peers: readonly Pick<Peer, "state" | "transport">[];
   readonly health: Health;
-  readonly stats: readonly Stats[];
+  readonly stats: readonly ConnectionStats[];
   readonly endpointDrops: Readonly<Record<string, number>>;
   readonly otherNodes: number;
 }
@@ -29,7 +29,7 @@ function by(label: string, name: string, help: string, read: Reading["read"]): R
   return { name, help, label, read };
 }
 
-function spread(name: string, help: string, pick: (stats: Stats) => number): Reading {
+function spread(name: string, help: string, pick: (stats: ConnectionStats) => number): Reading {
   return by("q", name, `${help}, by quantile over the peers`, ({ stats }) => {
     const sorted = Float64Array.from(stats, pick).sort();
     return sorted.length === 0 ? [] : QUANTILES.map((q) => [String(q), sorted[Math.floor(q * sorted.length)]]);
