@@ -42,7 +42,7 @@ export class InputBuffer<Input extends object> {
   #ticksToExtra = 0;
 
   constructor(input: StateCodec<Input>) {
-    this.#transcoder = new Transcoder("input", input);
+    this.#transcoder = new Transcoder("input", input, MAX_INPUT_BYTES);
   }
 
   /** The number of the newest input that has arrived, for the sender's `acknowledge`. */

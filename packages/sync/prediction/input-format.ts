@@ -14,6 +14,9 @@ export function zeroNonFinite<Input extends object>(input: Input): Input {
   for (const name in fields) {
     const value = fields[name];
     if (typeof value === "number" && !Number.isFinite(value)) fields[name] = 0;
+    else if (typeof value !== "object" || value === null || value instanceof Uint8Array) continue;
+    // A reflected message inherits its whole schema.
+    else if (Object.hasOwn(fields, name)) zeroNonFinite(value);
   }
   return input;
 }

@@ -5,7 +5,8 @@ import { MAX_INPUTS, VIEW_STEPS_PER_TICK, zeroNonFinite } from "./input-format.t
 
 /** More than the varints before any one message. */
 const ENTRY_BYTES = 20;
-const output = /* @__PURE__ */ new Packet(MAX_INPUTS * (ENTRY_BYTES + MAX_INPUT_BYTES));
+export const MAX_INPUTS_BYTES: number = MAX_INPUTS * (ENTRY_BYTES + MAX_INPUT_BYTES);
+const output = /* @__PURE__ */ new Packet(MAX_INPUTS_BYTES);
 
 /** The client's end of inputs. Every packet repeats all that are not yet acknowledged, so a loss costs one tick. */
 export class InputSender<Input extends object> {
@@ -15,7 +16,7 @@ export class InputSender<Input extends object> {
 
   /** To take over from another sender, give the `received` of the server's buffer as `after`. Default: 0. */
   constructor(input: StateCodec<Input>, after = 0) {
-    this.#transcoder = new Transcoder("input", input);
+    this.#transcoder = new Transcoder("input", input, MAX_INPUT_BYTES);
     this.#sequence = checkInteger("after", after, 0, MAX_COUNT);
   }
 

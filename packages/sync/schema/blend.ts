@@ -1,50 +1,101 @@
 import { badOption } from "../../bytes/index.ts";
+import { type Blend, BlendedField, newOffset } from "./blended-field.ts";
+import { AXES, type Fields, isObject } from "./field-path.ts";
 
-/** A number on a line, an angle in radians, or an angle that has `turn` units to the full circle. */
-export type Blend = "linear" | "angle" | { readonly turn: number };
+/** The names of the fields of any kind, and paths into them. */
+export type FieldName<Entity> = Entity extends unknown
+  ? (keyof Entity & string) | `${keyof Entity & string}.${string}`
+  : never;
 
 /** How entities pass from one state to the next on screen. */
 export interface Motion<Entity> {
   /** The server's tick rate, from 1 to 240. Default: 60. */
   readonly hertz?: number;
-  /** The numbers that change smoothly. Every other field changes in steps. Default: none. */
-  readonly blend?: { readonly [Name in keyof Entity as Entity[Name] extends number ? Name : never]?: Blend };
+  /** The fields that change smoothly, in each kind that has them. Every other changes in steps. Default: none. */
+  readonly blend?:
+    | { readonly [Name in keyof Entity as Entity[Name] extends number ? Name : never]?: Blend }
+    | { readonly [Name in FieldName<Entity>]?: Blend };
   /** True if an entity jumped between two states, and should not be drawn on the way. Default: never. */
   readonly teleported?: (from: Entity, to: Entity) => boolean;
 }
 
-export type Numbers = Record<string, number>;
+/** By name, the nested objects that blending writes into, and so must not share with the state that it shows. */
+type Nesting = Map<string, Nesting>;
 
-export interface BlendedField {
-  readonly name: string;
-  /** 0 on a line. */
-  readonly turn: number;
-}
+/** Inside `for...in` the engine answers this from the loop's own list, which it does not do for `Object.hasOwn`. */
+const { hasOwnProperty: isOwn } = Object.prototype;
+const offset = /* @__PURE__ */ newOffset();
 
-export function blendedFields(blend: object = {}): BlendedField[] {
-  return Object.entries(blend).map(([name, how]) => {
-    if (how === "linear") return { name, turn: 0 };
-    const turn = how === "angle" ? 2 * Math.PI : how?.turn;
-    if (Number.isFinite(turn) && turn > 0) return { name, turn };
-    throw badOption(`blend.${name}`, '"linear", "angle" or { turn }', how);
-  });
-}
+/** Makes the pictures of entities that lie between their states. */
+export class Blender {
+  readonly fields: BlendedField[];
+  readonly #quaternions: BlendedField[];
+  readonly #nesting: Nesting = new Map();
 
-/** How far a field moved. An angle goes the short way round. */
-export function change({ name, turn }: BlendedField, from: object, to: object): number {
-  const difference = (to as Numbers)[name] - (from as Numbers)[name];
-  return turn === 0 ? difference : difference - turn * Math.round(difference / turn);
-}
+  constructor(blend: unknown = {}) {
+    if (!isObject(blend)) throw badOption("blend", 'like { x: "linear" }', blend);
+    this.fields = Object.entries(blend).map(([name, how]) => new BlendedField(name, how as Blend));
+    this.#quaternions = this.fields.filter(({ shape }) => shape === "quaternion");
+    for (const { parents, leaf, shape } of this.fields) {
+      let nesting = this.#nesting;
+      for (const name of shape === "number" ? parents : [...parents, leaf]) {
+        if (!nesting.has(name)) nesting.set(name, new Map());
+        nesting = nesting.get(name) as Nesting;
+      }
+    }
+  }
 
-/** Sets the blended fields of `target` to `share` of the way. A share above 1 extrapolates. */
-export function blendInto(target: object, fields: BlendedField[], from: object, to: object, share: number): void {
-  for (const field of fields) {
-    (target as Numbers)[field.name] = (from as Numbers)[field.name] + change(field, from, to) * share;
+  /** Makes `target` show `source`, and returns it. With no target it makes one. */
+  copy<Entity extends object>(target: Partial<Entity> | undefined, source: Entity): Entity {
+    const view = copyFields(target as Fields | undefined, source as Fields, this.#nesting);
+    for (let index = 0; index < this.#quaternions.length; index++) this.#quaternions[index].normalise(view);
+    return view as Entity;
+  }
+
+  /** Sets the blended fields of a copy of either state to `share` of the way. A share above 1 extrapolates. */
+  blend(target: object, from: object, to: object, share: number): void {
+    for (let index = 0; index < this.fields.length; index++) {
+      const field = this.fields[index];
+      if (field.measure(from, to, offset)) field.place(target, from, offset, share);
+    }
+  }
+
+  /** Keeps an entity's blended numbers in `pose`, and says whether they differ from those that were there. */
+  notePose(entity: object, pose: number[]): boolean {
+    let moved = false;
+    let at = 0;
+    for (let index = 0; index < this.fields.length; index++) {
+      const field = this.fields[index];
+      const value = field.valueIn(entity);
+      for (let axis = 0; axis < (field.shape === "number" ? 1 : AXES.length); axis++, at++) {
+        const part = isObject(value) ? value[AXES[axis]] : value;
+        const number = typeof part === "number" ? part || 0 : 0;
+        moved ||= number !== pose[at];
+        pose[at] = number;
+      }
+    }
+    return moved;
   }
 }
 
-/** A shallow copy that, unlike `Object.assign`, includes the defaults on a protobufjs message's prototype. */
-export function copyInto<Entity extends object>(target: Partial<Entity>, source: Entity): Entity {
-  for (const name in source) target[name] = source[name];
-  return target as Entity;
+/** Afterwards the target has the source's own fields, and no others. It gets its defaults from the same prototype. */
+function copyFields(given: Fields | undefined, source: Fields, nesting: Nesting): Fields {
+  const target: Fields = given ?? emptyLike(source);
+  let surplus = 0;
+  for (const name in source) {
+    if (!isOwn.call(source, name)) continue;
+    const value = source[name];
+    surplus--;
+    const inner = isObject(value) ? nesting.get(name) : undefined;
+    const held = inner && isObject(target[name]) ? (target[name] as Fields) : undefined;
+    target[name] = inner ? copyFields(held, value as Fields, inner) : value;
+  }
+  for (const name in target) if (isOwn.call(target, name)) surplus++;
+  if (surplus > 0) for (const name in target) if (!Object.hasOwn(source, name)) delete target[name];
+  return target;
+}
+
+function emptyLike(source: object): Fields {
+  const prototype = Object.getPrototypeOf(source);
+  return prototype === Object.prototype ? {} : Object.create(prototype);
 }

@@ -1,6 +1,8 @@
 import { badOption } from "../../bytes/index.ts";
 
 export const DEFAULT_HERTZ = 60;
+/** Enough to rewind for a player with a round trip of about 300 ms. */
+export const DEFAULT_REWIND_MS = 500;
 const MAX_HERTZ = 240;
 /** Spans of time size buffers, so they are bounded too. */
 const MAX_SPAN_MS = 10_000;

@@ -1,70 +1,134 @@
-import { badOption, checkFunction, checkInteger } from "../../bytes/index.ts";
+import { badOption, checkFunction, checkInteger, TautlineError } from "../../bytes/index.ts";
 import { bytes, FIRST_SDK_ID, latest, type MessageSpec, unreliable } from "../../core/index.ts";
-import { MAX_SNAPSHOT_BYTES } from "../replication/snapshot-format.ts";
-import { blendedFields, type Motion } from "./blend.ts";
+import type { FieldName, Motion } from "./blend.ts";
+import { BlendedField } from "./blended-field.ts";
 import { tickLengthMs } from "./checks.ts";
+import { Schema } from "./schema.ts";
 import { checkCodec, type StateCodec } from "./transcoder.ts";
 
 /** What a predictor needs of a game. */
 export interface Movement<Entity, Input, Effect> extends Motion<Entity> {
-  /** The message that holds one entity's state. */
+  /** The message that holds one entity's state, or several from `kinds`. */
   readonly entity: StateCodec<Entity>;
   /**
    * Applies one input to one entity, for a tick of `seconds`. It runs on the server, on the client, and again in each
    * replay, so it must read and change nothing that differs between them. To cause anything else, return an effect.
    */
   readonly move: (entity: Entity, input: Input, seconds: number) => Effect;
+  /** The step that each of these fields is rounded to: on the wire, and at both ends after each move. Default: none. */
+  readonly precision?: { readonly [Name in FieldName<Entity>]?: number };
 }
 
-export interface SyncOptions<Entity, Input, Effect> extends Movement<Entity, Input, Effect> {
+export interface SyncOptions<
+  Entity,
+  Input,
+  Effect,
+  Shared = undefined,
+  Personal = undefined,
+  Name extends string = "sync",
+> extends Movement<Entity, Input, Effect> {
   /** The message that holds one tick of a player's controls. */
   readonly input: StateCodec<Input>;
-  /** `messages` takes this id and the next. Default: 1,000. */
+  /** The message of the room's own state, such as a score and a timer, which every player gets. Default: none. */
+  readonly shared?: StateCodec<Shared>;
+  /** The message of a player's own state, such as an inventory, which that player alone gets. Default: none. */
+  readonly personal?: StateCodec<Personal>;
+  /** The first part of the names in `messages`, for a second sync in one protocol. Default: `"sync"`. */
+  readonly name?: Name;
+  /** `messages` takes this id and the next. Default: 1,000; with a `name`, one from 1,002 to 2,000 that it decides. */
   readonly firstId?: number;
 }
 
+export type SyncMessages<Name extends string> = {
+  readonly [Key in `${Name}.input`]: MessageSpec<Uint8Array, Uint8Array, "client">;
+} & { readonly [Key in `${Name}.snapshot`]: MessageSpec<Uint8Array, Uint8Array, "server"> };
+
 /** What both ends know of a game, as `defineSync` returns it. */
-export interface Sync<Entity, Input, Effect> extends SyncOptions<Entity, Input, Effect> {
+export interface Sync<Entity, Input, Effect, Shared = undefined, Personal = undefined, Name extends string = "sync">
+  extends SyncOptions<Entity, Input, Effect, Shared, Personal, Name> {
   /** Spread these rows into the game's protocol. */
-  readonly messages: {
-    readonly "sync.input": MessageSpec<Uint8Array, Uint8Array, "client">;
-    readonly "sync.snapshot": MessageSpec<Uint8Array, Uint8Array, "server">;
-  };
+  readonly messages: SyncMessages<Name>;
 }
 
-/*
- * sync.snapshot  | epoch | own entity's id, or 0 | input received | how many of those wait | snapshot |
- * sync.input     | epoch | newest snapshot's tick, or 0 | inputs |                      every number is a varint
- *
- * The epoch changes whenever a peer enters a room, so that what is in flight from the last room is ignored.
- */
-export const MAX_EPOCH = 127;
-/** Holds the largest snapshot or packet of inputs, with that header. */
-export const MAX_MESSAGE_BYTES = MAX_SNAPSHOT_BYTES + 64;
+/** A sync with its types left out, for the parts that only carry entities. */
+export type AnySync = Sync<object, object, unknown, object, object, string>;
 
-/** From this rate on the next packet, which repeats every input, comes about as soon as repair would. */
-const MIN_UNREPAIRED_HERTZ = 40;
+const DEFAULT_NAME = "sync";
+const DEFAULT_ID = 1000;
+const NAMED_ID_PAIRS = 500;
+/** From this rate on the next packet comes about as soon as repair would. */
+export const MIN_UNREPAIRED_HERTZ = 40;
+
+const schemas = new WeakMap<object, unknown>();
 
 /** Checks the description of a game that the server and the client share. */
-export function defineSync<Entity extends object, Input extends object, Effect = void>(
-  options: SyncOptions<Entity, Input, Effect>,
-): Sync<Entity, Input, Effect> {
+export function defineSync<
+  Entity extends object,
+  Input extends object,
+  Effect = void,
+  Shared extends object | undefined = undefined,
+  Personal extends object | undefined = undefined,
+  Name extends string = "sync",
+>(
+  options: SyncOptions<Entity, Input, Effect, Shared, Personal, Name>,
+): Sync<Entity, Input, Effect, NoInfer<Shared>, NoInfer<Personal>, NoInfer<Name>> {
   if (!options) throw badOption("The options of defineSync()", "{ entity, input, move }", options);
-  const firstId = checkInteger("firstId", options.firstId ?? 1000, 0, FIRST_SDK_ID - 2);
+  const { name = DEFAULT_NAME } = options;
+  if (typeof name !== "string" || name === "") throw badOption("name", 'a word, such as "arena"', name);
+  const defaultId = DEFAULT_ID + (name === DEFAULT_NAME ? 0 : 2 + 2 * (hashOf(name) % NAMED_ID_PAIRS));
+  const firstId = checkInteger("firstId", options.firstId ?? defaultId, 0, FIRST_SDK_ID - 2);
   checkCodec("entity", options.entity);
   checkCodec("input", options.input);
+  if (options.shared !== undefined) checkCodec("shared", options.shared);
+  if (options.personal !== undefined) checkCodec("personal", options.personal);
   checkFunction("move", options.move);
   if (options.teleported !== undefined) checkFunction("teleported", options.teleported);
   tickLengthMs(options.hertz);
-  blendedFields(options.blend);
-  return {
-    ...options,
-    messages: {
-      "sync.input": unreliable(firstId, bytes, {
-        from: "client",
-        repair: (options.hertz ?? 60) < MIN_UNREPAIRED_HERTZ,
-      }),
-      "sync.snapshot": latest(firstId + 1, bytes, { from: "server" }),
-    },
+
+  const repair = (options.hertz ?? 60) < MIN_UNREPAIRED_HERTZ;
+  // Packets are still on their way when either end leaves a world or disposes of it.
+  const messages = {
+    [inputName(options)]: { ...unreliable(firstId, bytes, { from: "client", repair }), optional: true },
+    [snapshotName(options)]: { ...latest(firstId + 1, bytes, { from: "server" }), optional: true },
   };
+  const sync = { ...options, messages: messages as SyncMessages<Name> };
+  for (const path of schemaOf(sync).unused) {
+    const key = `${path instanceof BlendedField ? "blend" : "precision"}.${path.name}`;
+    console.warn(`Tautline: ${key} has no effect, because no entity has that field. protobufjs spells a_b as aB.`);
+  }
+  return sync;
+}
+
+export function inputName<Name extends string>({ name }: { readonly name?: Name }): `${Name}.input` {
+  return `${name ?? (DEFAULT_NAME as Name)}.input`;
+}
+
+export function snapshotName<Name extends string>({ name }: { readonly name?: Name }): `${Name}.snapshot` {
+  return `${name ?? (DEFAULT_NAME as Name)}.snapshot`;
+}
+
+/** Sets the handler of one of a world's messages, with an error that speaks of worlds if it has one. */
+export function claimMessage(call: "hostWorld" | "joinWorld", handle: () => unknown): unknown {
+  try {
+    return handle();
+  } catch (error) {
+    if ((error as TautlineError).code !== "duplicate-handler") throw error;
+    const cure = "call dispose() on what it returned before, or give a second sync a `name`";
+    throw new TautlineError("duplicate-handler", `${call}() has been called here already with this sync: ${cure}`);
+  }
+}
+
+/** The schema of a game's entities, which is made once. */
+export function schemaOf<Entity extends object>(
+  rules: Pick<Movement<Entity, never, unknown>, "entity" | "blend" | "precision">,
+): Schema<Entity> {
+  if (!schemas.has(rules)) schemas.set(rules, new Schema("entity", rules.entity, rules));
+  return schemas.get(rules) as Schema<Entity>;
+}
+
+/** FNV-1a, folded to 21 bits. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return ((hash >>> 21) ^ hash) & 0x1fffff;
 }

@@ -1,7 +1,12 @@
 import type { RingQueue } from "../../bytes/index.ts";
 
 /*
- * snapshot  | tick | ticks since its base, or 0 for none | entries, by rising id |      every number is a varint
+ * Format 1 of a world's two messages, which released pages and servers speak. Every number is a varint.
+ *
+ * to the client  | epoch | own entity's id, or 0 | input received | how many of those wait | snapshot |
+ * to the server  | epoch | tick of the newest snapshot, or 0 | inputs |
+ *
+ * snapshot  | tick | ticks since its base, or 0 for none | entries, by rising id |
  * entry     | gap * 4 + 0 |                          despawn; `gap` is how many ids lie between this and the last
  *           | gap * 4 + 1 | size | message |         spawn
  *           | gap * 4 + 2 | delta |                  change
@@ -16,6 +21,7 @@ export const CHANGE = 2;
 export const KEPT_SNAPSHOTS = 64;
 /** What one player sees, sent whole, must fit one `latest` message. */
 export const MAX_SNAPSHOT_BYTES = 60_000;
+export const MAX_MESSAGE_BYTES = MAX_SNAPSHOT_BYTES + 64;
 /** The most that a spawn entry adds to its message. */
 export const ENTRY_BYTES = 7;
 

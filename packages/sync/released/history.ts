@@ -1,9 +1,6 @@
 import { badOption } from "../../bytes/index.ts";
-import { type BlendedField, blendedFields, blendInto, copyInto, type Motion } from "../schema/blend.ts";
-import { checkSpanMs, tickLengthMs } from "../schema/checks.ts";
-
-/** Enough to rewind for a player with a round trip of about 300 ms. */
-export const DEFAULT_KEEP_MS = 500;
+import { Blender, type Motion } from "../schema/blend.ts";
+import { checkSpanMs, DEFAULT_REWIND_MS, tickLengthMs } from "../schema/checks.ts";
 
 /** One entity through the ring of frames. Its objects are reused. */
 interface Track<Entity> {
@@ -16,7 +13,7 @@ interface Track<Entity> {
 
 /** The recent past of a world, readable at any moment. It is lag compensation, and the heart of interpolation. */
 export class History<Entity extends object> {
-  readonly #fields: BlendedField[];
+  readonly #blender: Blender;
   readonly #teleported: Motion<Entity>["teleported"];
   readonly #keepTicks: number;
   /** The tick of each frame, in a ring. */
@@ -26,8 +23,8 @@ export class History<Entity extends object> {
   #newest = -1;
 
   /** `keepMs` is the furthest that `at` looks back. Default: 500. */
-  constructor(motion: Motion<Entity>, keepMs: number = DEFAULT_KEEP_MS) {
-    this.#fields = blendedFields(motion.blend);
+  constructor(motion: Motion<Entity>, keepMs: number = DEFAULT_REWIND_MS) {
+    this.#blender = new Blender(motion.blend);
     this.#teleported = motion.teleported;
     this.#keepTicks = checkSpanMs("keepMs", keepMs) / tickLengthMs(motion.hertz);
     this.#ticks = new Float64Array(Math.ceil(this.#keepTicks) + 2);
@@ -38,19 +35,20 @@ export class History<Entity extends object> {
     return this.#newest < 0 ? 0 : this.#tickOf(this.#newest);
   }
 
-  /** Copies the world at a tick, which must be later than the last. Nested objects are shared, not copied. */
+  /** Copies the world at a tick, which must be later than the last. Nested objects are copied only if blended. */
   record(tick: number, entities: ReadonlyMap<number, Entity>): void {
     if (!(tick > this.tick)) throw badOption("The tick to record", `above ${this.tick}`, tick);
     const frame = ++this.#newest;
     const slot = frame % this.#ticks.length;
     this.#ticks[slot] = tick;
-    for (const [id, entity] of entities) {
+    for (const [id, given] of entities) {
+      const entity = withDefaults(given);
       let track = this.#tracks.get(id);
       if (!track) {
-        track = { states: [], frames: [], view: copyInto({}, entity), lastFrame: frame };
+        track = { states: [], frames: [], view: this.#blender.copy(undefined, entity), lastFrame: frame };
         this.#tracks.set(id, track);
       }
-      track.states[slot] = copyInto(track.states[slot] ?? {}, entity);
+      track.states[slot] = this.#blender.copy(track.states[slot], entity);
       track.frames[slot] = track.lastFrame = frame;
     }
     if (this.#tracks.size === entities.size) return;
@@ -84,10 +82,10 @@ export class History<Entity extends object> {
         this.#view.delete(id);
         continue;
       }
-      this.#view.set(id, copyInto(track.view, state));
+      this.#view.set(id, this.#blender.copy(track.view, state));
       const from = this.#stateOf(track, first);
       const to = this.#stateOf(track, second);
-      if (from && to && !this.#teleported?.(from, to)) blendInto(track.view, this.#fields, from, to, share);
+      if (from && to && !this.#teleported?.(from, to)) this.#blender.blend(track.view, from, to, share);
     }
     return this.#view;
   }
@@ -100,4 +98,10 @@ export class History<Entity extends object> {
     const slot = frame % this.#ticks.length;
     return track.frames[slot] === frame ? track.states[slot] : undefined;
   }
+}
+
+/** A protobufjs message keeps its defaults on its prototype, and the copies of it have them as their own. */
+function withDefaults<Entity extends object>(entity: Entity): Entity {
+  for (const _ in Object.getPrototypeOf(entity)) return Object.assign({ ...Object.getPrototypeOf(entity) }, entity);
+  return entity;
 }

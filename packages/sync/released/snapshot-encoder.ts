@@ -1,7 +1,7 @@
 import { checkInteger, Packet, RingQueue, TautlineError } from "../../bytes/index.ts";
+import { appendDelta, MAX_DELTA_EXCESS_BYTES, Slots } from "../replication/delta.ts";
 import { MAX_ENTITY_BYTES, type StateCodec, Transcoder } from "../schema/transcoder.ts";
 import { appendVarint, MAX_COUNT, MAX_U32 } from "../schema/varint.ts";
-import { appendDelta, MAX_DELTA_EXCESS_BYTES, Slots } from "./delta.ts";
 import {
   CHANGE,
   DESPAWN,

@@ -1,7 +1,7 @@
 import { RingQueue } from "../../bytes/index.ts";
+import { applyDelta, Slots } from "../replication/delta.ts";
 import { MAX_ENTITY_BYTES, type StateCodec, sameBytes, Transcoder } from "../schema/transcoder.ts";
 import { Cursor, MAX_COUNT, MAX_U32 } from "../schema/varint.ts";
-import { applyDelta, Slots } from "./delta.ts";
 import { PackedFrame } from "./packed-frame.ts";
 import {
   CHANGE,

@@ -1,0 +1,136 @@
+import { Packet } from "../../bytes/index.ts";
+import { MAX_INPUTS_BYTES } from "../prediction/input-sender.ts";
+import { ReleasedReceiver } from "../released/released-receiver.ts";
+import { KEY_OF_ID, MAX_BITMAP_BYTES } from "../replication/format.ts";
+import { type Receiver, type ReceiverContext, SnapshotReceiver } from "../replication/snapshot-receiver.ts";
+import type { Track } from "../replication/track.ts";
+import { TrackSet } from "../replication/track-set.ts";
+import { inputName } from "../schema/rules.ts";
+import type { Cursor } from "../schema/varint.ts";
+import { ServerTimeline } from "../time/server-timeline.ts";
+import type { SyncClient } from "./options.ts";
+import type { Picture } from "./picture.ts";
+import { Pilot, type PilotContext } from "./pilot.ts";
+import type { Frame } from "./playhead.ts";
+
+export interface VisitContext extends PilotContext, ReceiverContext {
+  readonly client: SyncClient<string>;
+}
+
+/** With no input to ride on, an answer goes this often from `update`, and this often with no frames at all. */
+const ANSWER_MS = 50;
+const HIDDEN_ANSWER_MS = 100;
+/** A quarter of what an answer's bitmap holds. */
+const MAX_UNANSWERED = 128;
+const ANSWER_HEADER_BYTES = 16 + MAX_BITMAP_BYTES;
+
+const output = /* @__PURE__ */ new Packet(ANSWER_HEADER_BYTES + MAX_INPUTS_BYTES);
+
+/** One epoch: the player's stay in one world. */
+export class Visit {
+  readonly epoch: number;
+  /** True if the server speaks format 1. */
+  readonly released: boolean;
+  readonly tracks: TrackSet;
+  readonly timeline: ServerTimeline;
+  readonly frame: Frame;
+  readonly #context: VisitContext;
+  readonly #inputName: `${string}.input`;
+  readonly #receiver: Receiver;
+  #pilot: Pilot | undefined;
+  #leadTick = 0;
+  #unanswered = 0;
+  #answeredAtMs = -Infinity;
+
+  constructor(context: VisitContext, epoch: number, released: boolean) {
+    const { sync, options, tickMs } = context;
+    this.epoch = epoch;
+    this.released = released;
+    this.#context = context;
+    this.#inputName = inputName(sync);
+    this.tracks = new TrackSet(tickMs);
+    this.timeline = new ServerTimeline(sync.hertz, options);
+    this.#receiver = released
+      ? new ReleasedReceiver(epoch, context, this.tracks, sync.entity)
+      : new SnapshotReceiver(epoch, context, this.tracks);
+    const { maxExtrapolationTicks } = this.timeline.playout;
+    this.frame = {
+      viewTick: 0,
+      advance: 0,
+      interpolates: true,
+      thinned: false,
+      spanTicks: 1,
+      tickMs,
+      maxExtrapolationTicks,
+    };
+  }
+
+  get selfId(): number | undefined {
+    return this.#pilot?.selfId;
+  }
+
+  /** Takes a packet from after its epoch. False if it could not be used. */
+  receive(cursor: Cursor): boolean {
+    const { receivedAtMs, rttMs } = this.#context.client;
+    const receiver = this.#receiver;
+    const used = receiver.read(cursor);
+    const { tick } = receiver;
+    this.#unanswered++;
+    // In format 1 the server's inputs go on from those of an earlier view.
+    this.#pilot ??= new Pilot(this.#context, this.released ? receiver.received : 0);
+    if (used) {
+      if (tick >= this.timeline.newestTick) this.frame.thinned = receiver.thinned;
+      // The first packet is drawn at once.
+      this.timeline.viewTick ||= tick;
+      this.timeline.sample(tick, receivedAtMs, rttMs);
+    }
+    const leads = used && receiver.leads && tick > this.#leadTick;
+    if (leads) this.#pilot.inputs.acknowledge(receiver.received);
+    if (receivedAtMs - this.#answeredAtMs >= HIDDEN_ANSWER_MS || this.#unanswered >= MAX_UNANSWERED) {
+      this.#answer(this.#pilot, receivedAtMs);
+    }
+    if (leads) {
+      this.#leadTick = tick;
+      const own = this.#trackOf(receiver.selfId);
+      this.#pilot.reconcile(receiver.selfId, own?.samples[own.indexAt(tick)], tick, receiver.applied);
+    }
+    return used;
+  }
+
+  /** Takes the inputs that are due, and sends them. Call it before `draw`: they answer the picture that is on screen. */
+  step(nowMs: number): void {
+    const pilot = this.#pilot as Pilot;
+    this.timeline.read(nowMs);
+    const hasInputs = pilot.takeInputs(this.timeline, this.frame.viewTick, nowMs);
+    if (hasInputs || (this.#unanswered > 0 && nowMs - this.#answeredAtMs >= ANSWER_MS)) this.#answer(pilot, nowMs);
+  }
+
+  draw(picture: Picture, nowMs: number, interpolates: boolean): void {
+    const { frame, tracks, timeline } = this;
+    const { predictor, selfId, share } = this.#pilot as Pilot;
+    const viewTick = interpolates ? timeline.viewTick : timeline.newestTick;
+    frame.advance = Math.max(0, viewTick - frame.viewTick);
+    frame.viewTick = viewTick;
+    frame.interpolates = interpolates;
+    frame.spanTicks = tracks.spanTicks;
+    const own = predictor && this.#context.predicts() ? this.#trackOf(selfId ?? 0) : undefined;
+    picture.draw(tracks, frame, own);
+    if (!own || !predictor) return;
+    tracks.active.add(own);
+    picture.drawOwn(own, predictor, nowMs, share);
+  }
+
+  #trackOf(id: number): Track | undefined {
+    return id > 0 ? this.tracks.byKey.get(id + KEY_OF_ID) : undefined;
+  }
+
+  #answer(pilot: Pilot, nowMs: number): void {
+    const inputs = pilot.inputs.encode();
+    output.end = 0;
+    this.#receiver.answer(output);
+    output.append(inputs, 0, inputs.length);
+    this.#unanswered = 0;
+    this.#answeredAtMs = nowMs;
+    this.#context.client.send(this.#inputName, output.subarray());
+  }
+}

@@ -1,0 +1,144 @@
+import type { Schema, State } from "../schema/schema.ts";
+
+/** An entity's state from one snapshot on. All players share it, for as long as it holds. */
+export interface Version {
+  readonly state: State;
+  /** True if a blended field differs from the snapshot before. Such a version holds for one snapshot only. */
+  readonly moving: boolean;
+  /** The last snapshot at which it stood still, before its latest movement. */
+  readonly restedAtTick: number;
+}
+
+/** What the server keeps of an entity, of `shared`, or of one player's `personal`. */
+export class Replica {
+  /** Names it on the wire. */
+  readonly key: number;
+  readonly schema: Schema<object>;
+  entity: object;
+  version: Version;
+  /** Those of all players. */
+  readonly ghosts: Ghost[] = [];
+  /** True from an error until it can be encoded again, so that the error is reported once. */
+  faulty = false;
+  /** The entries encoded for it at `encodedTick`: for each, the ticks of its two baselines, its start and its end. */
+  encodedTick = 0;
+  encoded: number[] | undefined;
+  encodedCount = 0;
+  #pose: number[] | undefined;
+
+  /** `state` is the entity's. */
+  constructor(key: number, schema: Schema<object>, entity: object, state: State) {
+    this.key = key;
+    this.schema = schema;
+    this.entity = entity;
+    this.version = { state, moving: false, restedAtTick: 0 };
+  }
+
+  /** Takes the entity's state for a snapshot. If that throws, the last good one holds. */
+  capture(previousTick: number): void {
+    const { version, schema, entity } = this;
+    let { state } = version;
+    try {
+      state = schema.pack(entity, state);
+    } finally {
+      if (state !== version.state || version.moving) this.#advance(state, previousTick);
+    }
+  }
+
+  #advance(state: State, previousTick: number): void {
+    const { version, schema, ghosts } = this;
+    let moving = false;
+    if (state !== version.state && schema.blender.fields.length > 0) {
+      // Most entities never change, and are spared the memory.
+      if (!this.#pose) {
+        this.#pose = [];
+        schema.blender.notePose(schema.unpack(version.state), this.#pose);
+      }
+      moving = schema.blender.notePose(this.entity, this.#pose);
+    }
+    this.version = { state, moving, restedAtTick: moving && !version.moving ? previousTick : version.restedAtTick };
+    for (let index = 0; index < ghosts.length; index++) if (ghosts[index].wanted) ghosts[index].owe();
+  }
+}
+
+/** A version that a player has acknowledged, with the tick of its packet and its number among the ghost's entries. */
+export class Baseline {
+  version: Version | undefined;
+  tick = 0;
+  send = 0;
+}
+
+/** One player's copy of one entity, as far as the server knows of it. */
+export class Ghost {
+  readonly replica: Replica;
+  /** The player's set, whose `changed` lists the ghosts that have come to owe an entry. */
+  readonly holder: { readonly changed: Ghost[] };
+  /** Its place in `replica.ghosts`, or -1 once it is gone from there. */
+  slot: number;
+  /** True while interest lets it through. */
+  inRange = false;
+  /** True while the player should have it. */
+  wanted = false;
+  /** True from its first entry until its removal is acknowledged. */
+  held = false;
+  /** The operation that would remove it. */
+  removal = 0;
+  /** True while an entry waits to be sent. */
+  owed = false;
+  /** The snapshot that it was last chosen for. */
+  pickedTick = 0;
+  sends = 0;
+  /** When its last state was sent, and its last removal. Nothing from before that removal is a baseline. */
+  shownTick = 0;
+  removedTick = 0;
+  /** The two newest baselines. They are made at the first acknowledgement and the second. */
+  base: Baseline | undefined;
+  prior: Baseline | undefined;
+  /** Kept by the queue that it waits in. */
+  heapSlot = -1;
+  queuedAt = 0;
+  older: Ghost | undefined;
+  newer: Ghost | undefined;
+
+  constructor(replica: Replica, holder: Ghost["holder"]) {
+    this.replica = replica;
+    this.holder = holder;
+    this.slot = replica.ghosts.push(this) - 1;
+  }
+
+  get sentTick(): number {
+    return Math.max(this.shownTick, this.removedTick);
+  }
+
+  /** True if the player has acknowledged just what it should have. */
+  get confirmed(): boolean {
+    return this.wanted ? this.base?.version === this.replica.version : !this.held;
+  }
+
+  owe(): void {
+    if (!this.owed) this.holder.changed.push(this);
+    this.owed = true;
+  }
+
+  acknowledge(version: Version, tick: number, send: number): void {
+    if (tick <= this.removedTick || tick <= (this.base?.tick ?? 0)) return;
+    const base = this.prior ?? new Baseline();
+    base.version = version;
+    base.tick = tick;
+    base.send = send;
+    this.prior = this.base;
+    this.base = base;
+  }
+
+  /** Its replica no longer tells it of changes. */
+  detach(): void {
+    if (this.slot < 0) return;
+    const { ghosts } = this.replica;
+    const last = ghosts.pop() as Ghost;
+    if (last !== this) {
+      ghosts[this.slot] = last;
+      last.slot = this.slot;
+    }
+    this.slot = -1;
+  }
+}

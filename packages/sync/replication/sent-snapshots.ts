@@ -1,0 +1,129 @@
+import { RingQueue } from "../../bytes/index.ts";
+import type { GhostSet } from "./ghost-set.ts";
+import type { Ghost, Version } from "./replica.ts";
+
+/** Packets that wait for an answer. Beyond these, or after this long, the oldest counts as lost. */
+const MAX_PACKETS = 1024;
+const MAX_WAIT_MS = 5000;
+/** A packet is lost when one sent this much later has arrived. That leaves time for jitter. */
+const REORDER_MS = 25;
+/** Records kept for reuse. */
+const MAX_SPARE = 8;
+/** A link counts as lossy for this many packets after a loss. */
+const LOSS_MEMORY = 200;
+
+/** What one packet carried. The lists are reused, and only the first `count` of each mean anything. */
+export class SnapshotPacket {
+  sequence = 0;
+  tick = 0;
+  acknowledged = false;
+  count = 0;
+  readonly ghosts: (Ghost | undefined)[] = [];
+  /** Undefined for a removal. */
+  readonly versions: (Version | undefined)[] = [];
+  readonly sends: number[] = [];
+
+  add(ghost: Ghost): void {
+    this.ghosts[this.count] = ghost;
+    this.versions[this.count] = ghost.wanted ? ghost.replica.version : undefined;
+    this.sends[this.count++] = ++ghost.sends;
+    ghost.held = true;
+    if (ghost.wanted) ghost.shownTick = this.tick;
+    else {
+      ghost.removedTick = this.tick;
+      ghost.base = ghost.prior = undefined;
+    }
+  }
+}
+
+/** One player's packets in flight. An acknowledgement makes baselines of their entries, and a loss sends them again. */
+export class SentSnapshots {
+  readonly #ghosts: GhostSet;
+  readonly #tickMs: number;
+  readonly #packets = new RingQueue<SnapshotPacket>(MAX_PACKETS);
+  readonly #spare: SnapshotPacket[] = [];
+  #nextSequence = 1;
+  #lostSequence = -Infinity;
+  /** The tick of the newest packet that has arrived. */
+  #arrivedTick = 0;
+
+  constructor(ghosts: GhostSet, tickMs: number) {
+    this.#ghosts = ghosts;
+    this.#tickMs = tickMs;
+  }
+
+  get lossy(): boolean {
+    return this.#nextSequence - this.#lostSequence < LOSS_MEMORY;
+  }
+
+  /** The record of the next packet. */
+  begin(tick: number): SnapshotPacket {
+    if (this.#packets.full) this.#retire();
+    const packet = this.#spare.pop() ?? new SnapshotPacket();
+    packet.sequence = this.#nextSequence++;
+    packet.tick = tick;
+    packet.acknowledged = false;
+    packet.count = 0;
+    this.#packets.push(packet);
+    return packet;
+  }
+
+  /** Takes the newest sequence that has arrived, and a bitmap of those before it. False if no such packet was sent. */
+  acknowledge(newest: number, bytes: Uint8Array, start: number, end: number): boolean {
+    if (newest >= this.#nextSequence) return false;
+    const first = this.#nextSequence - this.#packets.length;
+    for (let sequence = Math.max(first, newest - 8 * (end - start)); sequence <= newest; sequence++) {
+      const bit = newest - sequence - 1;
+      if (bit < 0 || bytes[start + (bit >> 3)] & (1 << (bit & 7))) this.#arrive(this.#packets.at(sequence - first));
+    }
+    return true;
+  }
+
+  /** Settles the packets that have arrived or will not. */
+  review(tick: number): void {
+    const lostTick = Math.max(this.#arrivedTick - REORDER_MS / this.#tickMs, tick - MAX_WAIT_MS / this.#tickMs);
+    for (let packet = this.#packets.at(0); packet; packet = this.#packets.at(0)) {
+      if (!packet.acknowledged && packet.tick > lostTick) return;
+      this.#retire();
+    }
+  }
+
+  /** Visits the ghosts whose last entry is in the newest snapshot and unanswered, until `visit` returns false. */
+  eachUnanswered(visit: (ghost: Ghost) => boolean): void {
+    const packets = this.#packets;
+    const tick = packets.at(packets.length - 1)?.tick;
+    for (
+      let index = packets.length - 1, packet = packets.at(index);
+      packet?.tick === tick && packet;
+      packet = packets.at(--index)
+    ) {
+      for (let at = 0; at < packet.count; at++) {
+        const ghost = packet.ghosts[at] as Ghost;
+        if (!ghost.confirmed && !visit(ghost)) return;
+      }
+    }
+  }
+
+  #arrive(packet: SnapshotPacket | undefined): void {
+    if (!packet || packet.acknowledged) return;
+    packet.acknowledged = true;
+    this.#arrivedTick = Math.max(this.#arrivedTick, packet.tick);
+    for (let at = 0; at < packet.count; at++) {
+      const ghost = packet.ghosts[at] as Ghost;
+      const version = packet.versions[at];
+      if (version) ghost.acknowledge(version, packet.tick, packet.sends[at]);
+      else if (!ghost.wanted && ghost.shownTick < packet.tick) this.#ghosts.forget(ghost);
+    }
+  }
+
+  #retire(): void {
+    const packet = this.#packets.shift() as SnapshotPacket;
+    if (!packet.acknowledged) this.#lostSequence = packet.sequence;
+    for (let at = 0; at < packet.count; at++) {
+      const ghost = packet.ghosts[at] as Ghost;
+      if (!packet.acknowledged && ghost.sentTick === packet.tick && !ghost.confirmed) ghost.owe();
+      packet.ghosts[at] = packet.versions[at] = undefined;
+    }
+    if (this.#spare.length < MAX_SPARE) this.#spare.push(packet);
+  }
+}

@@ -1,0 +1,189 @@
+import { Packet } from "../../bytes/index.ts";
+import { SYNC_FORMAT } from "../../core/index.ts";
+import { MAX_ENTITY_BYTES } from "../schema/transcoder.ts";
+import { appendVarint } from "../schema/varint.ts";
+import type { EntryEncoder } from "./entry-encoder.ts";
+import { ENTRY_BYTES, EntryPicker, HEADER_BYTES } from "./entry-picker.ts";
+import { CHANGE, FORMAT_2_BYTE, KEY_OF_ID, LEAD, OPENING_ZEROS, REBASED_CHANGE, THINNED } from "./format.ts";
+import type { GhostSet } from "./ghost-set.ts";
+import type { KindCounters } from "./kind-counters.ts";
+import { MAX_PACKET_BYTES, type Outlet } from "./outlet.ts";
+import type { Ghost } from "./replica.ts";
+import { SentSnapshots, type SnapshotPacket } from "./sent-snapshots.ts";
+
+/** What the senders of a world share. */
+export interface SenderContext {
+  readonly entries: EntryEncoder;
+  readonly tickMs: number;
+  readonly fingerprint: number;
+  readonly counters: KindCounters;
+}
+
+/** How far a player's inputs have come. */
+interface InputProgress {
+  readonly received: number;
+  readonly applied: number;
+}
+
+/** A player who has not answered for this long gets one small packet for each snapshot, at most. */
+const SILENCE_MS = 5000;
+const SILENT_BYTES = 900;
+/** Packets say that the world is thinned for this long after it last was. */
+const THINNED_MS = 1000;
+
+const output = /* @__PURE__ */ new Packet(MAX_PACKET_BYTES + 2 * MAX_ENTITY_BYTES);
+const byKey = (a: Ghost, b: Ghost): number => a.replica.key - b.replica.key;
+
+/** One epoch of one player's snapshots. */
+export class SnapshotSender {
+  readonly epoch: number;
+  /** True once the player has answered in this format. */
+  answered = false;
+  /** True while nothing follows the world there. The player then gets only packets with no entry, which a new view can answer. */
+  stopped = false;
+  readonly #context: SenderContext;
+  readonly #outlet: Outlet;
+  readonly #picker: EntryPicker;
+  readonly #sent: SentSnapshots;
+  #silentSinceTick = Number.NaN;
+  #thinnedTick = -Infinity;
+  /** In the packet being written: the key after the last, and the baselines of the last change. */
+  #nextKey = 0;
+  #baseTick = 0;
+  #priorTick = 0;
+
+  constructor(
+    epoch: number,
+    context: SenderContext,
+    outlet: Outlet,
+    ghosts: GhostSet,
+    costOf: (ghost: Ghost) => number,
+  ) {
+    this.epoch = epoch;
+    this.#context = context;
+    this.#outlet = outlet;
+    this.#picker = new EntryPicker(ghosts, context.entries, context.tickMs, costOf);
+    this.#sent = new SentSnapshots(ghosts, context.tickMs);
+  }
+
+  /** Takes an answer's newest sequence and bitmap. False if it is of packets that were never sent. */
+  acknowledge(newest: number, bytes: Uint8Array, start: number, end: number): boolean {
+    if (!this.#sent.acknowledge(newest, bytes, start, end)) return false;
+    this.answered = true;
+    this.#silentSinceTick = Number.NaN;
+    return true;
+  }
+
+  /** Sends the present snapshot. `first` are the ghosts of `shared` and `personal`. */
+  send(own: Ghost | undefined, first: readonly Ghost[], inputs: InputProgress): void {
+    const { entries, tickMs } = this.#context;
+    const { tick } = entries;
+    const [picker, outlet] = [this.#picker, this.#outlet];
+    this.#sent.review(tick);
+    this.#silentSinceTick ||= tick;
+    let allowance = outlet.open();
+    if ((tick - this.#silentSinceTick) * tickMs > SILENCE_MS) allowance = Math.min(allowance, SILENT_BYTES);
+    if (allowance === 0 || this.stopped) {
+      picker.defer();
+      picker.count = 0;
+      if (allowance === 0) return;
+      outlet.plan(HEADER_BYTES, false);
+    } else {
+      // A last packet that is nearly empty would cost a datagram's headers, and more is waiting anyway.
+      const packets = picker.heldBack ? Math.floor(allowance / outlet.packetBytes) : 0;
+      picker.pick(packets > 0 ? packets * (outlet.packetBytes - 2 * HEADER_BYTES) : allowance, own, first);
+      const repaired = outlet.plan(picker.bytes, picker.heldBack);
+      if (picker.heldBack) this.#thinnedTick = tick;
+      else if (!repaired && this.#sent.lossy) this.#repeat(allowance);
+    }
+
+    const flags = (tick - this.#thinnedTick) * tickMs < THINNED_MS ? THINNED : 0;
+    let packet = this.#begin(flags + LEAD);
+    const hasOwn = picker.count > 0 && picker.picked[0] === own;
+    appendVarint(output, (own ? own.replica.key - KEY_OF_ID : 0) * 2 + (hasOwn ? 1 : 0));
+    appendVarint(output, inputs.received);
+    appendVarint(output, inputs.received - inputs.applied);
+    if (own && hasOwn) {
+      this.#nextKey = own.replica.key;
+      this.#write(packet, own);
+    }
+    for (let next = this.#fill(packet, hasOwn ? 1 : 0); ; next = this.#fill(packet, next)) {
+      outlet.send(output.subarray());
+      if (next === picker.count) return;
+      packet = this.#begin(flags);
+    }
+  }
+
+  /** Tells the player that the world is no more. */
+  end(): void {
+    this.#outlet.sendLast(Uint8Array.of(FORMAT_2_BYTE + this.epoch, 0));
+  }
+
+  /** Repeats ride in the room that the last packet has left, so they cost no datagram. */
+  #repeat(allowance: number): void {
+    const room = this.#outlet.packetBytes - 4 * HEADER_BYTES;
+    this.#picker.repeat(this.#sent, Math.min(allowance, Math.ceil(this.#picker.bytes / room) * room));
+  }
+
+  #begin(flags: number): SnapshotPacket {
+    const packet = this.#sent.begin(this.#context.entries.tick);
+    output.end = 0;
+    if (!this.answered) {
+      output.appendU8(this.epoch);
+      for (let count = 0; count < OPENING_ZEROS; count++) output.appendU8(0);
+      appendVarint(output, SYNC_FORMAT);
+      appendVarint(output, this.#context.fingerprint);
+    }
+    output.appendU8(FORMAT_2_BYTE + this.epoch);
+    appendVarint(output, packet.sequence * 4 + flags);
+    appendVarint(output, packet.tick);
+    this.#baseTick = this.#priorTick = 0;
+    return packet;
+  }
+
+  /** Writes as many entries from `from` on as fit, and returns the place of the next. */
+  #fill(packet: SnapshotPacket, from: number): number {
+    const { picked, count, bytes } = this.#picker;
+    const { entries } = this.#context;
+    let to = count;
+    // The most urgent share a packet, and only within it are they put in order of key.
+    if (bytes > this.#outlet.packetBytes) {
+      let size = output.end;
+      for (to = from; to < count && size < this.#outlet.packetBytes; to++)
+        size += entries.encode(picked[to]) + ENTRY_BYTES;
+    }
+    const sorted = picked.slice(from, to).sort(byKey);
+    for (let index = 0; index < sorted.length; index++) picked[from + index] = sorted[index];
+    this.#nextKey = 0;
+    let next = from;
+    while (next < to && this.#write(packet, picked[next])) next++;
+    return next;
+  }
+
+  /** False, with nothing written, if the packet is full. */
+  #write(packet: SnapshotPacket, ghost: Ghost): boolean {
+    const { entries } = this.#context;
+    const size = entries.encode(ghost);
+    const { operation, baseTick, priorTick, tick } = entries;
+    const rebased = baseTick > 0 && (baseTick !== this.#baseTick || priorTick !== this.#priorTick);
+    const start = output.end;
+    appendVarint(output, (ghost.replica.key - this.#nextKey) * 8 + operation + (rebased ? REBASED_CHANGE - CHANGE : 0));
+    if (rebased) {
+      appendVarint(output, (tick - baseTick) * 2 + (priorTick > 0 ? 1 : 0));
+      if (priorTick > 0) appendVarint(output, baseTick - priorTick);
+    }
+    if (output.end + size > this.#outlet.packetBytes && packet.count > 0) {
+      output.end = start;
+      return false;
+    }
+    output.appendPacket(entries.store, entries.start, entries.end);
+    this.#nextKey = ghost.replica.key + 1;
+    if (rebased) {
+      this.#baseTick = baseTick;
+      this.#priorTick = priorTick;
+    }
+    packet.add(ghost);
+    this.#context.counters.add(ghost.replica.key, ghost.replica.version.state.kind, output.end - start);
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+import { badOption } from "../../bytes/index.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** The components of a vector or a quaternion. */
+export const AXES = ["x", "y", "z", "w"] as const;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null;
+}
+
+/** A key of `blend` or `precision`: a field's name, or a path to one such as `"turret.yaw"`. */
+export class FieldPath {
+  readonly name: string;
+  readonly parents: readonly string[];
+  readonly leaf: string;
+
+  constructor(option: "blend" | "precision", name: string) {
+    const parts = name.split(".");
+    if (parts.some((part) => part === "" || part === "__proto__")) {
+      throw badOption(`A key of ${option}`, 'a field, or a path such as "turret.yaw"', name);
+    }
+    this.name = name;
+    this.leaf = parts.pop() as string;
+    this.parents = parts;
+  }
+
+  /** The object that has the field, unless a message on the way to it is unset. */
+  holderIn(entity: object): Fields | undefined {
+    let holder: unknown = entity;
+    for (let depth = 0; depth < this.parents.length; depth++) {
+      holder = (holder as Fields)[this.parents[depth]];
+      if (!isObject(holder)) return undefined;
+    }
+    return holder as Fields;
+  }
+
+  valueIn(entity: object): unknown {
+    return this.holderIn(entity)?.[this.leaf];
+  }
+}

@@ -1,0 +1,75 @@
+import { type Fields, isObject } from "./field-path.ts";
+
+interface ReflectedField {
+  readonly hasPresence?: boolean;
+}
+
+/** True for a protobufjs reflection type or static class. */
+export function isProtobuf(codec: { readonly decode: (bytes: Uint8Array) => unknown }): boolean {
+  return "fieldsArray" in codec || (codec.decode.length > 1 && typeof codec === "function");
+}
+
+/**
+ * Turns decoded messages into entities. protobufjs keeps defaults on the prototype, where a spread would miss a field
+ * that fell to 0, so an entity has them as its own. The exceptions are fields for which being set means something.
+ */
+export class MessageShape {
+  /** The members of oneofs, `optional` fields among them, and fields that have a default of their own. */
+  readonly presence: string[] = [];
+  readonly #defaults: Fields = {};
+  /** Holds those fields' defaults and the oneofs' accessors. Without any, entities are plain objects. */
+  readonly #prototype: object | undefined;
+
+  /** `message` is any that the codec has decoded. */
+  constructor(codec: { readonly decode: (bytes: Uint8Array) => unknown }, message: object) {
+    const inherited = Object.getPrototypeOf(message) ?? {};
+    const defaults = Object.entries(inherited).filter(
+      ([name, value]) => typeof value !== "function" && name[0] !== "$",
+    );
+    const oneofs = Object.entries(isProtobuf(codec) ? Object.getOwnPropertyDescriptors(inherited) : {}).filter(
+      ([name, { set }]) => set && name !== "__proto__",
+    );
+    // Naming no member of a oneof deletes them all, which shows what they are.
+    const outsideOneofs = Object.fromEntries(defaults);
+    for (const [, { set }] of oneofs) set?.call(outsideOneofs, undefined);
+
+    const descriptors: PropertyDescriptorMap = Object.fromEntries(oneofs);
+    const { fields } = codec as { fields?: Record<string, ReflectedField> };
+    for (const [name, value] of defaults) {
+      const isMember = !Object.hasOwn(outsideOneofs, name);
+      const isScalar = isProtobuf(codec) && !isObject(value) && value !== null;
+      if (isMember || (isScalar && (fields?.[name]?.hasPresence || value))) {
+        // Reflection gives every member of a oneof a default, which would read as if it were set.
+        descriptors[name] = { value: isMember ? null : value, writable: true };
+        this.presence.push(name);
+      } else this.#defaults[name] = value;
+    }
+    this.#prototype = this.presence.length > 0 ? Object.create(Object.prototype, descriptors) : undefined;
+  }
+
+  adopt<State extends object>(message: State): State {
+    if (this.#prototype) return Object.assign(Object.create(this.#prototype), this.#defaults, message);
+    return Object.assign({ ...this.#defaults }, message);
+  }
+}
+
+/** Gives a decoded copy the properties of its original that the codec left out, at any depth, by reference. */
+export function keepExtras<State extends object>(copy: State, original: object): State {
+  for (const name of Object.keys(original)) {
+    const [kept, given] = [(copy as Fields)[name], (original as Fields)[name]];
+    if (!(name in copy)) (copy as Fields)[name] = given;
+    else if (holdsFields(kept) && holdsFields(given) && kept !== given) keepExtras(kept, given);
+  }
+  return copy;
+}
+
+/** A decoded message and every object and list inside it. */
+export function partsOf(message: object, parts: object[] = []): object[] {
+  parts.push(message);
+  for (const value of Object.values(message)) if (isObject(value) && !ArrayBuffer.isView(value)) partsOf(value, parts);
+  return parts;
+}
+
+function holdsFields(value: unknown): value is Fields {
+  return isObject(value) && !ArrayBuffer.isView(value) && (!Array.isArray(value) || isObject(value[0]));
+}

@@ -1,0 +1,139 @@
+import { Blender } from "./blend.ts";
+import type { FieldPath, Fields } from "./field-path.ts";
+import { ABSENT, ANY_SHAPE, checkShape, probeShape, shapeOf } from "./field-shapes.ts";
+import { KindTable } from "./kinds.ts";
+import { isProtobuf, keepExtras } from "./message-shape.ts";
+import { type QuantisedField, quantisedFields, sizeOf } from "./precision.ts";
+import { type StateCodec, sameBytes, Transcoder } from "./transcoder.ts";
+
+/** One message of a schema. */
+export interface Kind {
+  readonly name: string;
+  readonly index: number;
+  readonly transcoder: Transcoder<object>;
+  /** The shape of each key of `precision` in this message. Undefined if the codec has no schema. */
+  readonly shapes: readonly number[] | undefined;
+}
+
+/** An entity as it travels. It never changes, and equal states are mostly one object. */
+export interface State {
+  readonly kind: Kind;
+  /** For each key of `precision`, its shape and then that many numbers of steps. */
+  readonly steps: readonly number[];
+  /** The message, with those fields at 0. */
+  readonly rest: Uint8Array;
+}
+
+export const NO_STEPS: readonly number[] = [];
+const taken: number[] = [];
+
+export function sameSteps(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+export function sameState(a: State, b: State): boolean {
+  if (a.kind !== b.kind || !sameSteps(a.steps, b.steps)) return false;
+  return a.rest === b.rest || (a.rest.length === b.rest.length && sameBytes(a.rest, 0, b.rest, 0, a.rest.length));
+}
+
+/** Turns entities into states and back. A world's `shared` and `personal` each have one of their own. */
+export class Schema<Entity extends object> {
+  readonly kinds: Kind[];
+  readonly quantised: QuantisedField[];
+  readonly blender: Blender;
+  /** The keys of `blend` and `precision` that no kind has. */
+  readonly unused: FieldPath[];
+  readonly #table: KindTable | undefined;
+  readonly #paths: FieldPath[];
+
+  /** `name` is that of the one kind, unless the codec comes from `kinds`. Throws `bad-option` for a key that misfits. */
+  constructor(name: string, codec: StateCodec<Entity>, options: { blend?: unknown; precision?: unknown } = {}) {
+    const table = codec instanceof KindTable ? codec : undefined;
+    this.#table = table;
+    this.blender = new Blender(options.blend);
+    this.quantised = quantisedFields(options.precision);
+    this.#paths = [...this.quantised, ...this.blender.fields];
+    const unused = new Set(this.#paths);
+    this.kinds = (table?.codecs ?? [codec as StateCodec<object>]).map((each, index) => {
+      const kind = { name: table?.names[index] ?? name, index };
+      const transcoder = new Transcoder(kind.name, each);
+      const shapes = isProtobuf(each) ? this.#paths.map((path) => probeShape(transcoder, path)) : undefined;
+      for (const [at, path] of this.#paths.entries()) {
+        if (shapes) checkShape(path, shapes[at], kind.name);
+        if (shapes?.[at] !== ABSENT) unused.delete(path);
+      }
+      return { ...kind, transcoder, shapes };
+    });
+    this.unused = [...unused];
+  }
+
+  get hasKinds(): boolean {
+    return this.#table !== undefined;
+  }
+
+  /** False if an entity has become one of another kind, so that nothing lies between the two. */
+  sameKind(a: object, b: object): boolean {
+    return !this.#table || (a as Fields).kind === (b as Fields).kind;
+  }
+
+  /** Returns `likely` itself if nothing differs. Throws `bad-message`, `message-too-large` or `bad-option`. */
+  pack(entity: Partial<Entity>, likely?: State): State {
+    const kind = this.kinds[this.#table?.indexOf(entity) ?? 0];
+    const { shapes } = kind;
+    if (!shapes) for (const path of this.#paths) checkShape(path, shapeOf(path.valueIn(entity)), kind.name);
+    let message = entity as Fields;
+    taken.length = 0;
+    for (let index = 0; index < this.quantised.length; index++) {
+      const field = this.quantised[index];
+      const shape = field.take(entity, shapes ? shapes[index] : ANY_SHAPE, taken);
+      if (shape === ABSENT) continue;
+      if (message === entity) message = { ...entity };
+      field.blank(message, shape);
+    }
+    const steps = likely && sameSteps(taken, likely.steps) ? likely.steps : taken.length > 0 ? taken.slice() : NO_STEPS;
+    const rest = kind.transcoder.encode(message, likely?.rest);
+    return kind === likely?.kind && rest === likely.rest && steps === likely.steps ? likely : { kind, steps, rest };
+  }
+
+  /** Throws what the codec throws. */
+  unpack({ kind, steps, rest }: State): Entity {
+    const entity = kind.transcoder.decode(rest) as Fields;
+    if (this.#table) entity.kind = kind.name;
+    this.#restore(entity, steps);
+    return entity as Entity;
+  }
+
+  /** A copy as the other end would get it, with the properties that are not in its message. */
+  copy(entity: Partial<Entity>): Entity {
+    return keepExtras(this.unpack(this.pack(entity)), entity);
+  }
+
+  /** Makes an entity what the other end would get, in place. */
+  settle(entity: Entity): void {
+    const state = this.pack(entity);
+    const settled = keepExtras(this.unpack(state), entity);
+    // Of two members of a oneof, only one comes back.
+    for (const name of state.kind.transcoder.presence) {
+      if (Object.hasOwn(entity, name) && !Object.hasOwn(settled, name)) delete (entity as Fields)[name];
+    }
+    Object.assign(entity, settled);
+  }
+
+  /** Rounds the fields of `precision`, in place. */
+  round(entity: Entity): void {
+    if (this.quantised.length === 0) return;
+    const { shapes } = this.kinds[this.#table?.indexOf(entity) ?? 0];
+    taken.length = 0;
+    for (const [index, field] of this.quantised.entries()) field.take(entity, shapes?.[index] ?? ANY_SHAPE, taken);
+    this.#restore(entity, taken);
+  }
+
+  #restore(entity: object, steps: readonly number[]): void {
+    for (let index = 0, at = 0; index < this.quantised.length; index++) {
+      this.quantised[index].restore(entity, steps, at);
+      at += 1 + sizeOf(steps[at]);
+    }
+  }
+}

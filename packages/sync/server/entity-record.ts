@@ -1,0 +1,39 @@
+import { Spot } from "../interest/grid.ts";
+import { KEY_OF_ID } from "../replication/format.ts";
+import { Replica } from "../replication/replica.ts";
+import type { Schema, State } from "../schema/schema.ts";
+
+/** An entity from one snapshot on, as `rewind` needs it. */
+export interface Moment {
+  readonly tick: number;
+  /** The snapshot before, at which the moment before still held. */
+  readonly fromTick: number;
+  readonly state: State;
+  /** A shallow copy of the entity, for the properties that are not in its message. */
+  readonly fields: object;
+  /** Made of the two when it is first asked for. */
+  entity: object | undefined;
+}
+
+/** All that the server keeps of one entity. */
+export class EntityRecord extends Replica {
+  readonly isStatic: boolean;
+  readonly spot: Spot<EntityRecord> = new Spot(this);
+  /** The tick on its player's screen, as of the last input applied. Undefined if no player has moved it. */
+  viewTick: number | undefined;
+  /** Oldest first. */
+  moments: Moment[] | undefined;
+  /** The first snapshot without it. */
+  goneTick = Infinity;
+  /** What `rewind` shows of it between two moments. */
+  rewound: object | undefined;
+
+  constructor(id: number, schema: Schema<object>, entity: object, state: State, isStatic: boolean) {
+    super(id + KEY_OF_ID, schema, entity, state);
+    this.isStatic = isStatic;
+  }
+
+  get id(): number {
+    return this.key - KEY_OF_ID;
+  }
+}

@@ -1,0 +1,92 @@
+import { TautlineError } from "../../bytes/index.ts";
+import { keepExtras, partsOf } from "../schema/message-shape.ts";
+import { type AnySync, schemaOf } from "../schema/rules.ts";
+import type { Schema, State } from "../schema/schema.ts";
+import { EntityRecord } from "./entity-record.ts";
+import type { Faults } from "./faults.ts";
+import type { Relevance } from "./relevance.ts";
+import { Rewind } from "./rewind.ts";
+
+/** A world's entities. At each snapshot it looks at those that can have changed, and at no others. */
+export class EntityStore {
+  readonly entities: Map<number, object> = new Map();
+  readonly records: Map<number, EntityRecord> = new Map();
+  readonly rewind: Rewind;
+  readonly #schema: Schema<object>;
+  readonly #relevance: Relevance;
+  readonly #faults: Faults;
+  /** Every entity that is not static, and the static ones that have just come or changed. */
+  readonly #awake = new Set<EntityRecord>();
+  #lastId = 0;
+
+  constructor(sync: AnySync, rewindTicks: number, relevance: Relevance, faults: Faults) {
+    this.rewind = new Rewind(sync, rewindTicks, this.records);
+    this.#schema = schemaOf(sync);
+    this.#relevance = relevance;
+    this.#faults = faults;
+  }
+
+  /** Throws, and adds nothing, if the entity cannot be encoded. */
+  add(fields: object, isStatic: boolean): EntityRecord {
+    const state = this.#schema.pack(fields);
+    const entity = this.#build(state, fields, isStatic);
+    const record = new EntityRecord(++this.#lastId, this.#schema, entity, state, isStatic);
+    this.entities.set(record.id, entity);
+    this.records.set(record.id, record);
+    this.#awake.add(record);
+    return record;
+  }
+
+  /** Throws `entity-not-found`. */
+  find(id: number): EntityRecord {
+    const record = this.records.get(id);
+    if (record) return record;
+    throw new TautlineError("entity-not-found", `There is no entity ${id} in this world`);
+  }
+
+  /** Throws, and changes nothing, if the result cannot be encoded. */
+  change(record: EntityRecord, fields: object): void {
+    const schema = this.#schema;
+    const { entity } = record;
+    const changed = Object.assign(Object.create(Object.getPrototypeOf(entity)), entity, fields);
+    const state = schema.pack(changed);
+    if (record.isStatic) {
+      record.entity = this.#build(state, changed, true);
+      this.entities.set(record.id, record.entity);
+      this.#awake.add(record);
+    } else schema.settle(Object.assign(entity, fields));
+  }
+
+  remove(record: EntityRecord, nextSnapshotTick: number): void {
+    this.entities.delete(record.id);
+    this.records.delete(record.id);
+    this.#awake.delete(record);
+    this.#relevance.remove(record);
+    this.rewind.noteGone(record, nextSnapshotTick);
+  }
+
+  /** Takes the state and the place of every entity for a snapshot. */
+  capture(tick: number, previousTick: number): void {
+    this.rewind.begin(tick);
+    for (const record of this.#awake) {
+      try {
+        record.capture(previousTick);
+        this.#relevance.place(record);
+        record.faulty = false;
+      } catch (error) {
+        this.#faults.fromReplica(record, error);
+      }
+      this.rewind.note(record);
+      if (record.isStatic && !record.version.moving) this.#awake.delete(record);
+    }
+  }
+
+  #build(state: State, fields: object, isStatic: boolean): object {
+    const entity = this.#schema.unpack(state);
+    // What is not in the message, such as a physics body, belongs to the game and is not frozen.
+    const parts = isStatic ? partsOf(entity) : undefined;
+    keepExtras(entity, fields);
+    parts?.forEach(Object.freeze);
+    return entity;
+  }
+}

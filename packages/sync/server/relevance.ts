@@ -1,0 +1,132 @@
+import { squaredDistance } from "../interest/grid.ts";
+import { Interest, type Point } from "../interest/interest.ts";
+import { KEY_OF_ID } from "../replication/format.ts";
+import type { Ghost } from "../replication/replica.ts";
+import type { EntityRecord } from "./entity-record.ts";
+import type { Faults } from "./faults.ts";
+import type { AnyHostOptions, SyncPeer } from "./options.ts";
+import { Sight } from "./sight.ts";
+
+/** By default an entity at the edge of a player's range is sent this many times less often than one at its centre. */
+const EDGE_COST = 8;
+const MAX_PRIORITY = 1000;
+
+/** Decides which entities each player should have, by `interest` and `visible`, and how urgently. */
+export class Relevance {
+  readonly #options: AnyHostOptions;
+  readonly #faults: Faults;
+  readonly #interest: Interest<EntityRecord> | undefined;
+  readonly #sights = new Set<Sight>();
+  /** The entities that have no position. Without `interest`, all. */
+  readonly #everywhere = new Set<EntityRecord>();
+  /** Those that have moved in this snapshot. */
+  readonly #moved: EntityRecord[] = [];
+
+  constructor(options: AnyHostOptions, faults: Faults) {
+    this.#options = options;
+    this.#faults = faults;
+    this.#interest = options.interest && new Interest(options.interest.radius);
+  }
+
+  addSight(peer: SyncPeer<string>): Sight {
+    const sight = new Sight(peer, !this.#options.visible);
+    this.#sights.add(sight);
+    for (const record of this.#everywhere) sight.spot.item.enter(record);
+    return sight;
+  }
+
+  removeSight(sight: Sight): void {
+    this.#sights.delete(sight);
+    this.#interest?.removeObserver(sight.spot);
+    sight.dispose();
+  }
+
+  /** Throws `bad-option` for a point that is none. */
+  aim(sight: Sight, point: Point | undefined): void {
+    if (point !== undefined) this.#interest?.check("The point to look at", point);
+    sight.camera = point && { x: point.x, y: point.y, z: point.z };
+  }
+
+  /** Asks where an entity is. If that throws, it stays where it was. */
+  place(record: EntityRecord): void {
+    const interest = this.#interest;
+    const point = this.#options.interest?.position(record.entity);
+    if (interest && point !== undefined) {
+      const wasNowhere = !record.spot.cell;
+      if (!interest.moveSubject(record.spot, interest.check("The result of interest.position", point))) return;
+      if (wasNowhere) this.#everywhere.delete(record);
+      this.#moved.push(record);
+    } else if (!this.#everywhere.has(record)) {
+      interest?.removeSubject(record.spot);
+      this.#everywhere.add(record);
+      for (const { spot } of this.#sights) spot.item.enter(record);
+    }
+  }
+
+  remove(record: EntityRecord): void {
+    const { ghosts } = record;
+    this.#everywhere.delete(record);
+    this.#interest?.removeSubject(record.spot);
+    for (let index = ghosts.length - 1; index >= 0; index--) (ghosts[index].holder as Sight).leave(ghosts[index], true);
+  }
+
+  /** Once every entity has been placed, brings each player's ghosts up to date. */
+  update(): void {
+    for (const sight of this.#sights) this.#follow(sight);
+    for (const record of this.#moved) {
+      const { ghosts, spot } = record;
+      for (let index = ghosts.length - 1; index >= 0; index--) {
+        if (ghosts[index].inRange) this.#checkRange(ghosts[index].holder as Sight, record);
+      }
+      this.#interest?.announce(spot);
+    }
+    this.#moved.length = 0;
+    if (this.#options.visible) for (const sight of this.#sights) this.#askVisible(sight);
+  }
+
+  /** The inverse of a ghost's priority. */
+  costOf(sight: Sight, ghost: Ghost): number {
+    const { entity, spot } = ghost.replica as EntityRecord;
+    const { priority } = this.#options;
+    if (!priority) {
+      const share = Math.sqrt(squaredDistance(spot, sight.spot)) / (this.#interest?.radius ?? 1);
+      return 1 + (EDGE_COST - 1) * (share || 0);
+    }
+    try {
+      return 1 / Math.max(1 / MAX_PRIORITY, Math.min(MAX_PRIORITY, priority(entity, sight.own?.entity) || 0));
+    } catch (error) {
+      this.#faults.fromGame(error);
+      return 1;
+    }
+  }
+
+  /** With neither an entity nor a camera, a player goes on looking from where it was. */
+  #follow(sight: Sight): void {
+    const { own, pinned, camera } = sight;
+    sight.pinned = own;
+    if (own && own !== pinned) sight.show(sight.enter(own), true);
+    const centre = camera ?? (own?.spot.cell ? own.spot : undefined);
+    if (centre) this.#interest?.moveObserver(sight.spot, centre);
+    if (pinned && pinned !== own && !this.#everywhere.has(pinned)) this.#checkRange(sight, pinned);
+  }
+
+  #checkRange({ spot }: Sight, record: EntityRecord): void {
+    if (!this.#interest?.keeps(spot, record.spot)) spot.item.leave(record);
+  }
+
+  #askVisible(sight: Sight): void {
+    const { own, peer } = sight;
+    for (const ghost of sight.byReplica.values()) {
+      const { replica } = ghost;
+      if (!ghost.inRange || replica === own || replica.key <= KEY_OF_ID) continue;
+      let shown = false;
+      try {
+        shown = Boolean(this.#options.visible?.(replica.entity, own?.entity, peer));
+      } catch (error) {
+        this.#faults.fromGame(error);
+      }
+      // The game may have despawned it meanwhile.
+      if (ghost.inRange) sight.show(ghost, shown);
+    }
+  }
+}

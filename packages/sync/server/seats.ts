@@ -1,0 +1,89 @@
+import { TautlineError } from "../../bytes/index.ts";
+import { ReleasedSender } from "../released/released-sender.ts";
+import { EntryEncoder } from "../replication/entry-encoder.ts";
+import { fingerprintOf, PERSONAL_KEY, SHARED_KEY } from "../replication/format.ts";
+import { KindCounters } from "../replication/kind-counters.ts";
+import { Replica } from "../replication/replica.ts";
+import { tickLengthMs } from "../schema/checks.ts";
+import { type AnySync, schemaOf } from "../schema/rules.ts";
+import { Schema } from "../schema/schema.ts";
+import type { Faults } from "./faults.ts";
+import type { SyncPeer } from "./options.ts";
+import type { Relevance } from "./relevance.ts";
+import { Seat, type SeatContext } from "./seat.ts";
+
+type Peer = SyncPeer<string>;
+
+/** The players of a world, and the sending of each snapshot to all of them. */
+export class Seats {
+  readonly byPeer: Map<Peer, Seat> = new Map();
+  readonly context: SeatContext;
+  readonly #faults: Faults;
+  readonly #personal: Schema<object> | undefined;
+
+  constructor(sync: AnySync, ticksPerSnapshot: number, relevance: Relevance, faults: Faults) {
+    const schema = schemaOf(sync);
+    const tickMs = tickLengthMs(sync.hertz);
+    this.#faults = faults;
+    this.#personal = sync.personal && new Schema("personal", sync.personal);
+    this.context = {
+      ...{ sync, tickMs, relevance, spanMs: tickMs * ticksPerSnapshot },
+      entries: new EntryEncoder(),
+      fingerprint: fingerprintOf(schema),
+      counters: new KindCounters(sync, schema.kinds),
+      released: new ReleasedSender(),
+      shared: sync.shared && blankReplica(SHARED_KEY, new Schema("shared", sync.shared)),
+    };
+  }
+
+  add(peer: Peer): Seat {
+    const seat = new Seat(this.context, peer, this.#personal && blankReplica(PERSONAL_KEY, this.#personal));
+    this.byPeer.set(peer, seat);
+    return seat;
+  }
+
+  remove({ sight }: Seat): void {
+    this.byPeer.delete(sight.peer);
+    this.context.relevance.removeSight(sight);
+  }
+
+  /** Sends a snapshot whose entities have been captured. */
+  send(tick: number): void {
+    const { entries, shared, released } = this.context;
+    const releasedSights = [];
+    entries.begin(tick);
+    if (shared) this.#capture(shared);
+    for (const { personal, stream, sight } of this.byPeer.values()) {
+      if (personal) this.#capture(personal);
+      if (stream) releasedSights.push(sight);
+    }
+    released.capture(tick, releasedSights);
+    for (const seat of this.byPeer.values()) {
+      try {
+        if (!seat.left) seat.send();
+      } catch (error) {
+        this.#faults.fromGame(error);
+      }
+    }
+  }
+
+  #capture(replica: Replica): void {
+    try {
+      replica.capture(0);
+      replica.faulty = false;
+    } catch (error) {
+      this.#faults.fromReplica(replica, error);
+    }
+  }
+}
+
+function blankReplica(key: number, schema: Schema<object>): Replica {
+  const state = schema.pack({});
+  return new Replica(key, schema, schema.unpack(state), state);
+}
+
+/** The object of `shared` or of a player's `personal`. Throws `bad-option` if the sync has no such message. */
+export function stateOf(name: "shared" | "personal", replica: Replica | undefined): object {
+  if (replica) return replica.entity;
+  throw new TautlineError("bad-option", `This world has no \`${name}\`: give defineSync() its message`);
+}

@@ -1,0 +1,33 @@
+import { Spot } from "../interest/grid.ts";
+import type { Observer, Point } from "../interest/interest.ts";
+import { GhostSet } from "../replication/ghost-set.ts";
+import type { EntityRecord } from "./entity-record.ts";
+import type { SyncPeer } from "./options.ts";
+
+/** Where one player looks from, and the ghosts of what is in its range. */
+export class Sight extends GhostSet {
+  readonly peer: SyncPeer<string>;
+  readonly spot: Spot<Observer<EntityRecord>>;
+  /** The entity that it controls. */
+  own: EntityRecord | undefined;
+  /** Its own entity at the last snapshot, which stays in range wherever it is. */
+  pinned: EntityRecord | undefined;
+  /** From `lookAt`. */
+  camera: Point | undefined;
+
+  /** With `showsAll`, whatever is in range is visible. */
+  constructor(peer: SyncPeer<string>, showsAll: boolean) {
+    super();
+    this.peer = peer;
+    this.spot = new Spot({
+      enter: (record) => {
+        const ghost = this.enter(record);
+        if (showsAll) this.show(ghost, true);
+      },
+      leave: (record) => {
+        const ghost = this.byReplica.get(record);
+        if (ghost && record !== this.pinned) this.leave(ghost, false);
+      },
+    });
+  }
+}
