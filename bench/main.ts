@@ -4,8 +4,9 @@ import { nodeCommand } from "./harness/child.ts";
 import { isolate } from "./harness/hosts.ts";
 import { runLoad } from "./load/main.ts";
 import { runMatrix } from "./matrix/main.ts";
-import { chooseCases, chooseLoadCases, chooseScenarios, flagName, parseOptions } from "./options.ts";
+import { chooseCases, chooseLoadCases, chooseScenarios, chooseWorldCases, flagName, parseOptions } from "./options.ts";
 import { describeCase, report } from "./report/report.ts";
+import { runWorlds } from "./worlds/main.ts";
 
 function run([command, ...args]: string[]): void {
   if (spawnSync(command, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
@@ -29,6 +30,7 @@ function runMicroBenchmarks(): void {
 const options = parseOptions();
 const cases = chooseCases(options);
 const loadCases = chooseLoadCases(options);
+const worldCases = chooseWorldCases(options);
 const scenarios = chooseScenarios(options);
 const micro = options.suites?.includes("micro") ?? !(options.cases || options.contenders);
 // Debian keeps `ip` off an ordinary user's PATH.
@@ -38,8 +40,8 @@ if (options.from) {
   report(JSON.parse(readFileSync(options.from, "utf8")), options.chart);
 } else if (options.list) {
   for (const of of cases) console.log(describeCase(of));
-  for (const id of [...scenarios.map(flagName), ...loadCases]) console.log(id);
-} else if (cases.length + scenarios.length + loadCases.length === 0 && !micro) {
+  for (const id of [...scenarios.map(flagName), ...loadCases, ...worldCases]) console.log(id);
+} else if (cases.length + scenarios.length + loadCases.length + worldCases.length === 0 && !micro) {
   console.error("No case matches all of those flags. See --list.");
   process.exitCode = 1;
 } else {
@@ -52,4 +54,5 @@ if (options.from) {
   await runMatrix(scenarios, options.firstSeed, options.seeds);
   if (micro) runMicroBenchmarks();
   await runLoad(loadCases, options.seconds);
+  await runWorlds(worldCases, options);
 }

@@ -7,6 +7,7 @@ import type { Scenario } from "./matrix/scenario.ts";
 import { recordedScenarios, SCENARIOS } from "./matrix/scenarios.ts";
 import { readTraces } from "./traces.ts";
 import type { Case, ContenderId, Traces } from "./types.ts";
+import { WORLD_CASES } from "./worlds/main.ts";
 
 export interface Options {
   suites?: string[];
@@ -24,7 +25,7 @@ export interface Options {
   list?: boolean;
 }
 
-const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "recorded", "matrix", "micro", "load"];
+const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "recorded", "matrix", "micro", "load", "worlds"];
 /** Connections per core that leave the delays of a clean link undisturbed. */
 const LOAD_PER_CORE = 10;
 /** The page has one main thread, however many cores there are. */
@@ -86,7 +87,12 @@ export function parseOptions(): Options {
     .option("--list", "list the chosen cases and stop")
     .parse();
   const options = command.opts<Options>();
-  const ids = [...allCases(options).map(({ id }) => id), ...allScenarios(options).map(flagName), ...LOAD_CASES];
+  const ids = [
+    ...allCases(options).map(({ id }) => id),
+    ...allScenarios(options).map(flagName),
+    ...LOAD_CASES,
+    ...WORLD_CASES,
+  ];
   const unknown = options.cases?.find((name) => !ids.some((id) => matches(id, name)));
   const hint = options.traces ? "" : ", and give --traces for the recorded ones";
   if (unknown !== undefined) command.error(`error: no case is called "${unknown}". See --list${hint}.`);
@@ -112,11 +118,14 @@ export function chooseCases(options: Options): Case[] {
     .filter((of) => of.contenders.length > 0);
 }
 
-/** The chosen cases of the load suite, which has no contenders to choose. */
-export function chooseLoadCases({ suites, cases, contenders }: Options): string[] {
-  if (!(suites?.includes("load") ?? !contenders)) return [];
-  return LOAD_CASES.filter((id) => cases?.some((name) => matches(id, name)) ?? true);
+/** The chosen cases of a suite that has no contenders to choose. */
+function chooseFrom(suite: string, ids: string[], { suites, cases, contenders }: Options): string[] {
+  if (!(suites?.includes(suite) ?? !contenders)) return [];
+  return ids.filter((id) => cases?.some((name) => matches(id, name)) ?? true);
 }
+
+export const chooseLoadCases = (options: Options): string[] => chooseFrom("load", LOAD_CASES, options);
+export const chooseWorldCases = (options: Options): string[] => chooseFrom("worlds", WORLD_CASES, options);
 
 /** The chosen scenarios of the matrix, which has its own contenders and lengths. */
 export function chooseScenarios(options: Options): Scenario[] {

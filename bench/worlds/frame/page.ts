@@ -1,9 +1,10 @@
-// Runs in the browser, for sync-frame.ts. The page draws nothing, so all the script that it runs is the SDK's.
+// Runs in the browser, on either version of the SDK. The page draws nothing, so all the script that it runs is the SDK's.
 
+import { defineProtocol } from "tautline";
 import { connect } from "tautline/client";
-import { joinWorld } from "tautline/sync";
-import { protocol } from "../../examples/shooter/shared/protocol.ts";
-import { sync } from "../../examples/shooter/shared/rules.ts";
+import { defineSync, joinWorld } from "tautline/sync";
+import { patrol } from "../rules.ts";
+import { GAME } from "./game.ts";
 
 type Callback = (...values: unknown[]) => unknown;
 
@@ -44,10 +45,20 @@ export interface FrameTimes {
   readonly withoutSend: number[];
   /** Only what runs in animation frames: dispatch and `update`. */
   readonly inFrame: number[];
+  /** For each frame, the share of entities that it drew in a new place. Time saved on a frozen world is no saving. */
+  readonly moved: number[];
 }
 
-export async function measure(worker: boolean, warmUpFrames: number, frames: number): Promise<FrameTimes> {
-  const times: FrameTimes = { total: [], withoutSend: [], inFrame: [] };
+export interface FramePlan {
+  readonly worker: boolean;
+  /** How many the page should find in view. */
+  readonly entities: number;
+  readonly warmUpFrames: number;
+  readonly frames: number;
+}
+
+export async function measure({ worker, entities, warmUpFrames, frames }: FramePlan): Promise<FrameTimes> {
+  const times: FrameTimes = { total: [], withoutSend: [], inFrame: [], moved: [] };
   let sendMs = 0;
   let onFrame = (): void => {};
   // The first request in a frame is dear, and a game makes it with or without the SDK. This loop stands for the game's.
@@ -68,11 +79,10 @@ export async function measure(worker: boolean, warmUpFrames: number, frames: num
     sendMs += performance.now() - startMs;
   };
 
+  const sync = defineSync(GAME);
+  const protocol = defineProtocol(sync.messages);
   const client = await connect(location.origin, { protocol, worker, transports: ["webrtc"] });
-  let tick = 0;
-  const world = joinWorld(client, sync, {
-    input: () => ({ right: ++tick & 32 ? 10 : -10, down: tick & 64 ? 10 : -10, aim: (tick * 7) % 2048, fire: true }),
-  });
+  const world = joinWorld(client, sync, { input: patrol() });
   await client.rooms.quickJoin();
   requestAnimationFrame(function frame(nowMs) {
     requestAnimationFrame(frame);
@@ -80,16 +90,24 @@ export async function measure(worker: boolean, warmUpFrames: number, frames: num
   });
   await new Promise<void>((resolve) => {
     let frame = 0;
+    const places = new Map<number, number>();
     onFrame = () => {
       if (++frame > warmUpFrames + frames) resolve();
       else if (frame > warmUpFrames) {
         times.total.push(spentMs);
         times.inFrame.push(frameMs);
         times.withoutSend.push(spentMs - sendMs);
+        let moved = 0;
+        for (const [id, { x }] of world.entities) {
+          if (places.get(id) !== x) moved++;
+          places.set(id, x);
+        }
+        times.moved.push(moved / entities);
       }
     };
   });
-  if (!crossOriginIsolated || world.entities.size !== 16) throw new Error("The page is not measuring a full match");
+  if (!crossOriginIsolated || world.entities.size !== entities)
+    throw new Error("The page is not measuring a full match");
   if (worker && times.total.some((ms, at) => ms !== times.withoutSend[at])) throw new Error("The Worker is not in use");
   await client.close();
   return times;
