@@ -133,6 +133,12 @@ importers:
         specifier: 0.33.4
         version: 0.33.4
 
+  examples/io:
+    dependencies:
+      phaser:
+        specifier: ^4.3.0
+        version: 4.3.0
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':
@@ -1651,6 +1657,9 @@ packages:
 
   pend@1.2.0:
     resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
+
+  phaser@4.3.0:
+    resolution: {integrity: sha512-3/VFxWdV8JAS2CFrvYkvnzVb893g4fKEhFaSpcYCJZ58vxDFYrdVi8/q8dVrI0+bvYON4emLxDf2s0uirufBgQ==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -3304,6 +3313,10 @@ snapshots:
   pathe@2.0.3: {}
 
   pend@1.2.0: {}
+
+  phaser@4.3.0:
+    dependencies:
+      eventemitter3: 5.0.4
 
   picocolors@1.1.1: {}
 

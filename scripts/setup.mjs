@@ -1,4 +1,4 @@
-// Prepares a fresh clone for `npm start`, `npm test` or `npm run bench`, with nothing but Node and npm.
+// Prepares a fresh clone for `npm start`, `start:io`, `test` or `bench`, with nothing but Node and npm.
 // Plain JavaScript, because it runs before anything is installed. Once done, it needs no network.
 
 import { spawnSync } from "node:child_process";
@@ -9,6 +9,10 @@ import { findChromium, findOnPath } from "./find-browser.mjs";
 
 /** Records what was last installed. It goes when node_modules does. */
 const STAMP = "node_modules/.tautline-setup";
+
+/** The workspace members that each scope leaves out. A scope holds all that the ones before it hold. */
+const LEFT_OUT = { demo: ["tautline-bench", "tautline-io"], io: ["tautline-bench"], all: [] };
+const SCOPE_OF_TASK = { start: "demo", io: "io", test: "all", bench: "all" };
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -53,15 +57,15 @@ function runPnpm(args) {
   return run("npm", ["exec", "--yes", "--prefer-offline", `--package=${pinned}`, "--", "pnpm", ...args]);
 }
 
-/** `scope` is "all", or "demo" to leave out the benchmark's native rivals. */
 function installDependencies(scope) {
   const current = fingerprint();
   const installed = existsSync(STAMP) ? readFileSync(STAMP, "utf8") : "";
-  if (installed === `all ${current}` || installed === `${scope} ${current}`) return;
+  const scopes = Object.keys(LEFT_OUT);
+  if (scopes.slice(scopes.indexOf(scope)).some((enough) => installed === `${enough} ${current}`)) return;
   console.log("Installing dependencies...");
   const args = ["install", "--frozen-lockfile", "--prefer-offline", "--ignore-scripts", "--prod=false"];
   args.push("--config.confirm-modules-purge=false", "--config.update-notifier=false");
-  if (scope === "demo") args.push("--filter=!tautline-bench", "--include-workspace-root");
+  if (scope !== "all") args.push(...LEFT_OUT[scope].map((name) => `--filter=!${name}`), "--include-workspace-root");
   if (!runPnpm(args)) fail("pnpm could not install the dependencies. The first run needs the npm registry.");
   writeFileSync(STAMP, `${scope} ${current}`);
 }
@@ -88,7 +92,7 @@ function installChromium() {
 }
 
 const task = process.argv[2];
-if (!["start", "test", "bench"].includes(task)) fail("name what to prepare for: start, test or bench.");
+if (!Object.hasOwn(SCOPE_OF_TASK, task)) fail("name what to prepare for: start, io, test or bench.");
 checkNode();
-installDependencies(task === "start" ? "demo" : "all");
-if (task !== "start") installChromium();
+installDependencies(SCOPE_OF_TASK[task]);
+if (task === "test" || task === "bench") installChromium();

@@ -49,6 +49,22 @@ describe.skipIf(process.platform === "win32")("set-up", () => {
     expect(setUp("start").calls).toBe("");
   });
 
+  test("installs Phaser for the io example and the tests, and not for the demo", () => {
+    const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
+    const example = JSON.parse(read("../examples/io/package.json"));
+    expect(example.dependencies).toHaveProperty("phaser");
+    expect(read("../package.json")).not.toContain("phaser");
+    expect(JSON.parse(read("../package.json")).scripts["prestart:io"]).toBe("node scripts/setup.mjs io");
+
+    const { setUp } = freshClone({ pnpm: "echo 10.1.2", chromium: "" });
+    const leftOut = (task: string) => setUp(task).calls.match(/(?<=--filter=!)\S+/g);
+    expect(leftOut("start")).toEqual(["tautline-bench", example.name]);
+    expect(leftOut("io")).toEqual(["tautline-bench"]);
+    expect(setUp("start").calls).toBe("");
+    expect(setUp("test").calls).toMatch(/pnpm install(?!.*--filter)/);
+    expect(setUp("io").calls).toBe("");
+  });
+
   test("tries again after a failed install", () => {
     const { setUp } = freshClone({ npm: "exit 1" });
     for (const attempt of [setUp("start"), setUp("start")]) {

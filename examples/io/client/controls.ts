@@ -1,0 +1,54 @@
+// Mouse, keyboard and touch, read as one message.
+
+import type { Controls } from "../generated/io.js";
+
+/** A pointer this near to its origin, in CSS pixels, means "stand still". */
+const DEAD_ZONE = 12;
+const field = document.querySelector("#field") as HTMLElement;
+const stick = document.querySelector("#stick") as HTMLElement;
+const held = new Set<string>();
+/** A tap can end between two ticks, so it is kept until it has been read. */
+const tapped = new Set<string>();
+let heading = { x: 0, y: 0 };
+let thumb: PointerEvent | undefined;
+
+function press(name: string): void {
+  held.add(name);
+  tapped.add(name);
+}
+
+addEventListener("keydown", ({ code, target }) => target instanceof HTMLInputElement || press(code));
+addEventListener("keyup", ({ code }) => held.delete(code));
+addEventListener("blur", () => held.clear());
+addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+
+// A mouse steers from the middle of the screen, and a thumb from where it came down.
+field.onpointermove = ({ pointerType, pointerId, x, y }) => {
+  if (pointerType !== "mouse" && pointerId !== thumb?.pointerId) return;
+  const origin = thumb ?? { x: innerWidth / 2, y: innerHeight / 2 };
+  heading = Math.hypot(x - origin.x, y - origin.y) < DEAD_ZONE ? { x: 0, y: 0 } : { x: x - origin.x, y: y - origin.y };
+  stick.style.rotate = `${Math.atan2(heading.y, heading.x)}rad`;
+};
+field.onpointerdown = (event) => {
+  if (event.pointerType === "mouse") return press(event.button === 0 ? "shoot" : "boost");
+  thumb ??= event;
+  stick.style.cssText = `display: block; left: ${thumb.x}px; top: ${thumb.y}px`;
+};
+for (const button of document.querySelectorAll<HTMLElement>("#inventory button")) {
+  button.onpointerdown = () => press(button.id);
+}
+window.onpointerup = window.onpointercancel = ({ pointerId }) => {
+  if (pointerId === thumb?.pointerId) [thumb, heading, stick.style.cssText] = [undefined, { x: 0, y: 0 }, ""];
+  else for (const name of ["shoot", "boost"]) held.delete(name);
+};
+
+export function readControls(): Partial<Controls> {
+  const down = (...names: string[]): number => Number(names.some((name) => held.has(name) || tapped.has(name)));
+  const x = down("KeyD", "ArrowRight") - down("KeyA", "ArrowLeft");
+  const y = down("KeyS", "ArrowDown") - down("KeyW", "ArrowUp");
+  // Keys take over until the pointer moves again.
+  if (x || y) heading = { x: 0, y: 0 };
+  const actions = { shoot: down("shoot", "Space") > 0, boost: down("boost", "ShiftLeft", "ShiftRight") > 0 };
+  tapped.clear();
+  return { x: x || Math.round(heading.x), y: y || Math.round(heading.y), ...actions };
+}

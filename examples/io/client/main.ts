@@ -1,0 +1,46 @@
+import * as Phaser from "phaser";
+import { connect } from "tautline/client";
+import { joinWorld } from "tautline/sync";
+import { protocol, sync } from "../shared/rules.ts";
+import { readControls } from "./controls.ts";
+import { show, showHud, showLeaders } from "./hud.ts";
+import { ArenaScene } from "./scene.ts";
+
+function fail(error: Error): never {
+  show("banner", `${error.message}. Reload to try again.`);
+  throw error;
+}
+
+const client = await connect(location.origin, { protocol }).catch(fail);
+export const view = joinWorld(client, sync, { input: readControls });
+export type View = typeof view;
+export type Entity = NonNullable<View["self"]>;
+view.on("shared", () => showLeaders(view));
+await client.rooms.quickJoin().catch(fail);
+
+let notice = "";
+client.on("reconnecting", () => (notice = "Reconnecting…")).on("resumed", () => (notice = ""));
+client.on("close", ({ message }) => (notice = `${message}. Reload to join again.`));
+
+export const scene = new ArenaScene(view);
+const game = new Phaser.Game({ parent: "field", backgroundColor: "#11162a", scene, audio: { noAudio: true } });
+game.events.on("poststep", () => showHud(view, notice));
+// The canvas gets the screen's own pixels, up to two for each CSS pixel, and the style sheet stretches it.
+const density = Math.min(2, devicePixelRatio);
+const fit = () => game.scale.resize(innerWidth * density, innerHeight * density);
+game.events.once("ready", fit);
+addEventListener("resize", fit);
+
+(document.querySelector("#menu") as HTMLElement).onsubmit = (event) => {
+  event.preventDefault();
+  const name = (document.querySelector("#name") as HTMLInputElement).value;
+  client.request("play", { name }).then(
+    () => (notice = ""),
+    (error: Error) => (notice = error.message),
+  );
+};
+
+if (location.search.includes("overlay")) {
+  const { showOverlay } = await import("tautline/overlay");
+  showOverlay(client, { world: view, parent: document.querySelector("aside") as HTMLElement });
+}
