@@ -10,7 +10,7 @@ export { SnapshotDecoder } from "./released/snapshot-decoder.ts";
 export { SnapshotEncoder, type SnapshotStream } from "./released/snapshot-encoder.ts";
 export type { Removal } from "./replication/track.ts";
 export type { Motion } from "./schema/blend.ts";
-export type { Blend } from "./schema/blended-field.ts";
+export type { Blend, MessageBlend } from "./schema/blended-field.ts";
 export { kinds, type OneKindOf } from "./schema/kinds.ts";
 export { defineSync, type Movement, type Sync, type SyncOptions } from "./schema/rules.ts";
 export type { HostOptions, InterestOptions, SpawnOptions, SyncPeer, SyncRoom } from "./server/options.ts";

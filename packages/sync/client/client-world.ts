@@ -5,7 +5,7 @@ import { KEY_OF_ID, PERSONAL_KEY, SHARED_KEY } from "../replication/format.ts";
 import { KindCounters } from "../replication/kind-counters.ts";
 import type { Removal } from "../replication/track.ts";
 import { checkSpanMs, tickLengthMs } from "../schema/checks.ts";
-import { type AnySync, claimMessage, type Sync, schemaOf, snapshotName } from "../schema/rules.ts";
+import { type AnyState, type AnySync, claimMessage, type Sync, schemaOf, snapshotName } from "../schema/rules.ts";
 import { Schema } from "../schema/schema.ts";
 import type { AnyJoinOptions, JoinOptions, SyncClient, ViewEvents } from "./options.ts";
 import { Picture } from "./picture.ts";
@@ -42,8 +42,8 @@ export function joinWorld<
   Entity extends object,
   Input extends object,
   Effect,
-  Shared = undefined,
-  Personal = undefined,
+  Shared = AnyState,
+  Personal = AnyState,
   Name extends string = "sync",
 >(
   client: SyncClient<NoInfer<Name>>,
@@ -58,8 +58,8 @@ export class ClientWorld<
   Entity extends object,
   _Input extends object,
   _Effect,
-  Shared = unknown,
-  Personal = unknown,
+  Shared = AnyState,
+  Personal = AnyState,
 > extends EventEmitter<ViewEvents<Entity>> {
   /** False draws this player like any other, and holds back effects. Default: true. */
   prediction = true;

@@ -1,5 +1,5 @@
 import { badOption } from "../../bytes/index.ts";
-import { type Blend, BlendedField, newOffset } from "./blended-field.ts";
+import { type Blend, BlendedField, type MessageBlend, newOffset } from "./blended-field.ts";
 import { AXES, type Fields, isObject } from "./field-path.ts";
 
 /** The names of the fields of any kind, and paths into them. */
@@ -7,14 +7,28 @@ export type FieldName<Entity> = Entity extends unknown
   ? (keyof Entity & string) | `${keyof Entity & string}.${string}`
   : never;
 
+/** The keys of `blend` that name a number at the top level of every kind. */
+export type NumberBlends<Entity> = {
+  readonly [Name in keyof Entity as Entity[Name] extends number ? Name : never]?: Blend;
+};
+
+/** The ways to blend a field of any kind. What lies at the end of a path is checked only at run time. */
+type BlendOfField<Entity, Name> = Entity extends unknown
+  ? Name extends keyof Entity
+    ? BlendOfValue<Entity[Name]>
+    : Name extends `${string}.${string}`
+      ? Blend | MessageBlend
+      : never
+  : never;
+
+type BlendOfValue<Value> = Value extends number ? Blend : Value extends object ? MessageBlend : never;
+
 /** How entities pass from one state to the next on screen. */
 export interface Motion<Entity> {
   /** The server's tick rate, from 1 to 240. Default: 60. */
   readonly hertz?: number;
   /** The fields that change smoothly, in each kind that has them. Every other changes in steps. Default: none. */
-  readonly blend?:
-    | { readonly [Name in keyof Entity as Entity[Name] extends number ? Name : never]?: Blend }
-    | { readonly [Name in FieldName<Entity>]?: Blend };
+  readonly blend?: NumberBlends<Entity> | { readonly [Name in FieldName<Entity>]?: BlendOfField<Entity, Name> };
   /** True if an entity jumped between two states, and should not be drawn on the way. Default: never. */
   readonly teleported?: (from: Entity, to: Entity) => boolean;
 }
@@ -34,7 +48,7 @@ export class Blender {
 
   constructor(blend: unknown = {}) {
     if (!isObject(blend)) throw badOption("blend", 'like { x: "linear" }', blend);
-    this.fields = Object.entries(blend).map(([name, how]) => new BlendedField(name, how as Blend));
+    this.fields = Object.entries(blend).map(([name, how]) => new BlendedField(name, how as Blend | MessageBlend));
     this.#quaternions = this.fields.filter(({ shape }) => shape === "quaternion");
     for (const { parents, leaf, shape } of this.fields) {
       let nesting = this.#nesting;

@@ -2,11 +2,11 @@ import { badOption } from "../../bytes/index.ts";
 import { FieldPath, type Fields, isObject } from "./field-path.ts";
 import { normalise, type Quaternion, rotate, rotationBetween } from "./quaternion.ts";
 
-/**
- * A number on a line, an angle in radians, or an angle that has `turn` units to the full circle; a message with `x`,
- * `y` and perhaps `z`; or a rotation with `x`, `y`, `z` and `w`.
- */
-export type Blend = "linear" | "angle" | { readonly turn: number } | "vector" | "quaternion";
+/** A number on a line, an angle in radians, or an angle that has `turn` units to the full circle. */
+export type Blend = "linear" | "angle" | { readonly turn: number };
+
+/** A message with `x`, `y` and perhaps `z`, or a rotation with `x`, `y`, `z` and `w`. */
+export type MessageBlend = "vector" | "quaternion";
 
 /** The way from one value to another. For a quaternion it is the axis times the angle. */
 export type Offset = Float64Array;
@@ -24,7 +24,7 @@ export class BlendedField extends FieldPath {
   /** 0 unless it is an angle. */
   readonly #turn: number;
 
-  constructor(name: string, how: Blend) {
+  constructor(name: string, how: Blend | MessageBlend) {
     super("blend", name);
     this.shape = how === "vector" || how === "quaternion" ? how : "number";
     this.#turn = how === "angle" ? 2 * Math.PI : isObject(how) ? how.turn : 0;

@@ -1,6 +1,6 @@
 import { badOption, checkFunction, checkInteger, TautlineError } from "../../bytes/index.ts";
 import { bytes, FIRST_SDK_ID, latest, type MessageSpec, unreliable } from "../../core/index.ts";
-import type { FieldName, Motion } from "./blend.ts";
+import type { FieldName, Motion, NumberBlends } from "./blend.ts";
 import { BlendedField } from "./blended-field.ts";
 import { tickLengthMs } from "./checks.ts";
 import { Schema } from "./schema.ts";
@@ -19,12 +19,15 @@ export interface Movement<Entity, Input, Effect> extends Motion<Entity> {
   readonly precision?: { readonly [Name in FieldName<Entity>]?: number };
 }
 
+/** The type of a `shared` or `personal` that is not given. Every generic type has this default, so that they all agree. */
+export type AnyState = object | undefined;
+
 export interface SyncOptions<
   Entity,
   Input,
   Effect,
-  Shared = undefined,
-  Personal = undefined,
+  Shared = AnyState,
+  Personal = AnyState,
   Name extends string = "sync",
 > extends Movement<Entity, Input, Effect> {
   /** The message that holds one tick of a player's controls. */
@@ -44,8 +47,10 @@ export type SyncMessages<Name extends string> = {
 } & { readonly [Key in `${Name}.snapshot`]: MessageSpec<Uint8Array, Uint8Array, "server"> };
 
 /** What both ends know of a game, as `defineSync` returns it. */
-export interface Sync<Entity, Input, Effect, Shared = undefined, Personal = undefined, Name extends string = "sync">
+export interface Sync<Entity, Input, Effect, Shared = AnyState, Personal = AnyState, Name extends string = "sync">
   extends SyncOptions<Entity, Input, Effect, Shared, Personal, Name> {
+  /** As it was given. Its type lists only the plain numbers, so that whatever reads it meets only a `Blend`. */
+  readonly blend?: NumberBlends<Entity>;
   /** Spread these rows into the game's protocol. */
   readonly messages: SyncMessages<Name>;
 }
@@ -66,8 +71,8 @@ export function defineSync<
   Entity extends object,
   Input extends object,
   Effect = void,
-  Shared extends object | undefined = undefined,
-  Personal extends object | undefined = undefined,
+  Shared extends AnyState = AnyState,
+  Personal extends AnyState = AnyState,
   Name extends string = "sync",
 >(
   options: SyncOptions<Entity, Input, Effect, Shared, Personal, Name>,
@@ -91,7 +96,7 @@ export function defineSync<
     [inputName(options)]: { ...unreliable(firstId, bytes, { from: "client", repair }), optional: true },
     [snapshotName(options)]: { ...latest(firstId + 1, bytes, { from: "server" }), optional: true },
   };
-  const sync = { ...options, messages: messages as SyncMessages<Name> };
+  const sync = { ...options, messages } as Sync<Entity, Input, Effect, Shared, Personal, Name>;
   for (const path of schemaOf(sync).unused) {
     const key = `${path instanceof BlendedField ? "blend" : "precision"}.${path.name}`;
     console.warn(`Tautline: ${key} has no effect, because no entity has that field. protobufjs spells a_b as aB.`);

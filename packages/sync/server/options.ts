@@ -26,7 +26,8 @@ export interface InterestOptions<Entity> {
   readonly radius: number;
 }
 
-export interface HostOptions<Entity, Effect, Peer = SyncPeer> {
+// biome-ignore lint/suspicious/noConfusingVoidType: it lets a program that names no `Peer` call `visible` without one.
+export interface HostOptions<Entity, Effect, Peer = SyncPeer<never> | void> {
   /** Runs each tick, after the players' inputs and before the snapshots. Default: nothing. */
   readonly onTick?: (tick: number) => void;
   /** Gets whatever `move` returns, unless that is undefined. Default: nothing. */

@@ -1,7 +1,7 @@
 import { checkInteger, TautlineError } from "../../bytes/index.ts";
 import type { Point } from "../interest/interest.ts";
 import { checkSpanMs, DEFAULT_HERTZ, DEFAULT_REWIND_MS, tickLengthMs } from "../schema/checks.ts";
-import { type AnySync, claimMessage, inputName, type Sync } from "../schema/rules.ts";
+import { type AnyState, type AnySync, claimMessage, inputName, type Sync } from "../schema/rules.ts";
 import { MAX_ENTITY_BYTES, Transcoder } from "../schema/transcoder.ts";
 import type { EntityRecord } from "./entity-record.ts";
 import { EntityStore } from "./entity-store.ts";
@@ -32,8 +32,8 @@ export function hostWorld<
   Input extends object,
   Effect,
   Peer extends SyncPeer<Name>,
-  Shared = undefined,
-  Personal = undefined,
+  Shared = AnyState,
+  Personal = AnyState,
   Name extends string = "sync",
 >(
   room: SyncRoom<Peer, NoInfer<Name>>,
@@ -49,8 +49,8 @@ export class ServerWorld<
   Input extends object,
   _Effect,
   Peer extends SyncPeer<never> = SyncPeer,
-  Shared = unknown,
-  Personal = unknown,
+  Shared = AnyState,
+  Personal = AnyState,
 > {
   readonly #room: SyncRoom<AnyPeer, string>;
   readonly #sync: AnySync;
