@@ -11,6 +11,10 @@ const emits = (events: string) => `import { EventEmitter } from "eventemitter3";
   export interface Events { ${events} }\nexport class C extends EventEmitter<Events> { #private; }`;
 const limits = (fields: string) =>
   `export interface Limits { ${fields} }\nexport function f(l: Partial<Limits>): void;`;
+/** A value that `f` gives. Its type has a new parameter `N`, and `#` stands for the template that makes `N` into "N.a". */
+const named = (fallback: string, before: string, after: string) =>
+  `«|type Named<N extends string> = ${after.replaceAll("#", `\`\${N}.a\``)};»
+  export function f«|<N extends string = ${fallback}>»(take: (a: «${before}|Named<NoInfer<N>>») => void): void;`;
 
 /** By name: declarations in which `«released|today's»` marks each change, then the breaks to be found. */
 const BREAKS: Record<string, string[]> = {
@@ -79,6 +83,30 @@ const BREAKS: Record<string, string[]> = {
   "a narrowed constraint": ["export function f<T «|extends string»>(a: T): void;", "f<T>: does not accept unknown"],
   "a new required type parameter": ["export interface T<A«|, B»> { a: A }", "T<B>: is required"],
   "swapped type parameters": ["export function f<«A, B|B, A»>(a: A): B;", "f(a): does not accept A", "f(): may give B"],
+  "a template with another default": [named("'y'", "'x.a'", "#"), 'f(take)(a): may give "y.a"'],
+  "a template with an open default": [named("string", "'x.a'", "#"), `f(take)(a): may give \`\${NoInfer<N>}.a\``],
+  "a template of a released type parameter": [
+    `export function f<N extends string = 'x'>(): «'x.a'|\`\${N}.a\`»;`,
+    `f(): may give \`\${N}.a\``,
+  ],
+  "a computed key with another default": [named("'y'", "{ 'x.a': 1 }", "{ [K in #]: 1 }"), "f(take)(a).x.a: removed"],
+  "a wider value under a computed key": [
+    named("'x'", "{ 'x.a': 1 }", "{ [K in #]: number }"),
+    "f(take)(a).x.a: may give number",
+  ],
+  "a computed key made optional": [
+    named("'x'", "{ 'x.a': 1 }", "{ [K in #]?: 1 }"),
+    "f(take)(a).x.a: may give undefined",
+  ],
+  "a computed key made readonly": [
+    named("'x'", "{ 'x.a': 1 }", "{ readonly [K in #]: 1 }"),
+    "f(take)(a).x.a: is readonly",
+  ],
+  "a new computed key to pass in": [
+    "export function f«|<N extends string = 'b'>»(o: «{ a: 1 }|{ [K in N]: 1 }»): void;",
+    "f(o).a: removed",
+    "f(o).b: is required",
+  ],
   "a narrowed mapped type": [
     "export function f<T>(a: { [K in keyof T]: 1 | «2|1» }): void;",
     "f(a): does not accept 2",
@@ -107,6 +135,12 @@ const ADDITIONS: Record<string, string> = {
   "a code in an open union": "export type Code = 'a' | «|'b' |» (string & {});\nexport function f(): Code;",
   "an optional member to implement": takes("{ a(): 1; «|b?(): 1» }"),
   "a type parameter with a default": "export class C<A«|, B = 1»> { #private; a(): «1|B» }",
+  "a template whose default gives the released text": named("'x'", "'x.a'", "#"),
+  "computed keys whose default gives the released ones": named(
+    "'x'",
+    "{ 'x.a': 1; x: number }",
+    "{ [K in #]: 1 } & { [K in N]: 2 }",
+  ),
   "new names for what is not exported": "interface «A|B»<«T|U»> { next: «A<T>|B<U>» }\nexport const a: «A|B»<1>;",
 };
 

@@ -1,7 +1,9 @@
 // Questions about one type, for the comparison in types.ts.
 
+import { type MappedTypeNode, SyntaxKind } from "typescript/ast";
 import {
   type Checker,
+  type MappedType,
   ModifierFlags,
   type NodeHandle,
   type Signature,
@@ -37,7 +39,16 @@ export function isObject(type: Type): boolean {
 }
 
 function isComputed(type: Type): boolean {
+  if (type.isSubstitutionType()) return isComputed(type.getBaseType());
+  if (type.isTemplateLiteralType()) return type.getTypes().some(isComputed);
   return type.isTypeParameter() || formula(type) !== undefined;
+}
+
+/** What a mapped type makes of each of its members. */
+export function modifiersOf(type: MappedType): { readonly: boolean; optional: boolean } {
+  const node = type.getSymbol()?.declarations[0].resolve() as MappedTypeNode;
+  const adds = (token?: { kind: SyntaxKind }): boolean => token !== undefined && token.kind !== SyntaxKind.MinusToken;
+  return { readonly: adds(node.readonlyToken), optional: adds(node.questionToken) };
 }
 
 /** How a type is computed from type parameters: the operator, what it reads, and what it may yield. */

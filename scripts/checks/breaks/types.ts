@@ -5,6 +5,7 @@
 import type { InterfaceDeclaration } from "typescript/ast";
 import {
   type Checker,
+  type MappedType,
   type Signature,
   SymbolFlags,
   type Type,
@@ -22,6 +23,7 @@ import {
   isObject,
   isOptional,
   memberName,
+  modifiersOf,
   publicMembers,
   requiredArguments,
 } from "./type-facts.ts";
@@ -92,13 +94,12 @@ export class TypeComparison {
     if (old.isSubstitutionType()) return this.#compare(old.getBaseType(), now, flow, path);
     if (now.isSubstitutionType()) return this.#compare(old, now.getBaseType(), flow, path);
     if (old.isUnionType() || now.isUnionType()) return this.#union(old, now, flow, path);
-    if (now.isTypeParameter()) {
-      const counterpart = this.#counterparts.get(now.id);
-      if (old.isTypeParameter() && (counterpart ?? old.id) === old.id) return [];
-      // A released program gives no argument for a new type parameter.
-      const fallback = counterpart === undefined ? (now.getDefault() ?? now.getConstraint()) : undefined;
-      if (fallback) return this.#compare(old, fallback, flow, path);
-    }
+    if (old.isTypeParameter() && now.isTypeParameter() && (this.#counterparts.get(now.id) ?? old.id) === old.id)
+      return [];
+    const defaulted = this.#defaulted(now);
+    if (defaulted.id !== now.id) return this.#compare(old, defaulted, flow, path);
+    const keyed = isObject(old) ? this.#defaultedMembers(now) : undefined;
+    if (keyed) return this.#keyed(old, keyed, flow, path);
     const [before, after] = [formula(old), formula(now)];
     if (before && before.operator === after?.operator) {
       return [
@@ -114,6 +115,44 @@ export class TypeComparison {
     if (!from && !to && isObject(old) && isObject(now)) return this.#object(old, now, flow, path);
     const fits = this.#checker.isTypeAssignableTo(source, target) && !(source.flags & TypeFlags.Any);
     return fits ? [] : [this.#mismatch(source, flow, path)];
+  }
+
+  /** What a type parameter or a template is to a released program, which gives no argument for a new type parameter. */
+  #defaulted(now: Type): Type {
+    if (now.isSubstitutionType()) return this.#defaulted(now.getBaseType());
+    if (now.isTypeParameter() && !this.#counterparts.has(now.id)) return now.getDefault() ?? now.getConstraint() ?? now;
+    if (!now.isTemplateLiteralType()) return now;
+    const parts = now.getTypes().map((part) => this.#defaulted(part));
+    if (!parts.every((part) => part.isStringLiteralType())) return now;
+    return this.#checker.getStringLiteralType(String.raw({ raw: now.texts }, ...parts.map(({ value }) => value)));
+  }
+
+  /** The members of mapped types whose keys are computed, by name, if the defaults of new type parameters decide them. */
+  #defaultedMembers(now: Type): Map<string, MappedType> | undefined {
+    const members = new Map<string, MappedType>();
+    for (const part of now.isIntersectionType() ? now.getTypes() : [now]) {
+      if (!part.isMappedType() || isObject(part) || part.getNameType()) return undefined;
+      for (const key of alternatives(this.#defaulted(part.getConstraintType()))) {
+        if (!key.isStringLiteralType()) return undefined;
+        members.set(key.value, part);
+      }
+    }
+    return members;
+  }
+
+  /** Judges those members as `#object` does declared ones. */
+  #keyed(old: Type, now: Map<string, MappedType>, flow: Flow, path: string): string[] {
+    const checker = this.#checker;
+    const before = publicMembers(checker, old);
+    const breaks = [...before].flatMap(([name, member]) => {
+      const [present, memberPath] = [now.get(name), `${path}.${name}`];
+      if (!present) return [`${memberPath}: removed`];
+      if (modifiersOf(present).readonly && !checker.isReadonlySymbol(member)) return [`${memberPath}: is readonly`];
+      return this.#compare(checker.getTypeOfSymbol(member), present.getTemplateType(), flow, memberPath);
+    });
+    const required =
+      flow === "in" ? [...now].filter(([name, type]) => !before.has(name) && !modifiersOf(type).optional) : [];
+    return [...breaks, ...required.map(([name]) => `${path}.${name}: is required`)];
   }
 
   #mismatch(source: Type, flow: Flow, path: string): string {
