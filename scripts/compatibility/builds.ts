@@ -10,7 +10,7 @@ export type Build = typeof today;
 
 export const today = { core, client, server, redis, sync };
 
-async function load(commit: string): Promise<Build> {
+export async function load(commit: string): Promise<Build> {
   const release = installRelease(commit);
   return {
     core: await release.load("tautline"),

@@ -1,6 +1,6 @@
 import type { Protocol } from "tautline";
 import type { Client, ConnectOptions } from "tautline/client";
-import { createRelay, type Relay } from "tautline/netsim";
+import { type Conditions, createRelay, type Relay } from "tautline/netsim";
 import type { Server, ServerOptions } from "tautline/server";
 import type { TestContext } from "vitest";
 import { text } from "../../packages/server/testing/rig.ts";
@@ -30,13 +30,14 @@ export interface Stage<P extends Protocol> {
   readonly errors: unknown[];
 }
 
-/** A server on loopback that clients reach through a lossy relay. Both close when the test ends. */
+/** A server on loopback that clients reach through a relay, by default a lossy one. Both close when the test ends. */
 export async function serve<P extends Protocol>(
   { onTestFinished }: TestContext,
   build: Build,
   options: (relay: Relay) => ServerOptions<P, unknown, undefined>,
+  conditions: Conditions = LOSSY,
 ): Promise<Stage<P>> {
-  const relay = await createRelay({ conditions: LOSSY, seed: 1, tcp: true });
+  const relay = await createRelay({ conditions, seed: 1, tcp: true });
   onTestFinished(() => relay.close());
   const errors: unknown[] = [];
   const server = build.server.createServer({ publicAddress: relay.address, ...options(relay) });

@@ -9,6 +9,8 @@ import { SnapshotEncoder, type SnapshotStream } from "./snapshot-encoder.ts";
 import { MAX_MESSAGE_BYTES } from "./snapshot-format.ts";
 
 const output = /* @__PURE__ */ new Packet(MAX_MESSAGE_BYTES);
+/** A snapshot of tick 0. A page that follows the world cannot use it, but answers it. */
+const STALE_SNAPSHOT = /* @__PURE__ */ new Uint8Array(2);
 
 /** Makes a world's snapshots in format 1, for released pages: all that a player sees, against one baseline. */
 export class ReleasedSender {
@@ -36,12 +38,18 @@ export class ReleasedSender {
     this.#encoder.capture(tick, this.#seen);
   }
 
-  /** One page's message, valid until the next call. Throws `message-too-large` if the page sees too much. */
+  /** One page's message, valid until the next call. Throws `message-too-large` if it follows and sees too much. */
   encode(stream: SnapshotStream, ghosts: GhostSet, header: readonly number[]): Uint8Array {
     const ids = this.#ids;
     ids.clear();
     for (const { replica, wanted } of ghosts.byReplica.values()) if (wanted) ids.add(replica.key - KEY_OF_ID);
-    const snapshot = stream.encode((id) => ids.has(id));
+    let snapshot: Uint8Array = STALE_SNAPSHOT;
+    try {
+      snapshot = stream.encode((id) => ids.has(id));
+    } catch (error) {
+      // A page that has never answered may be in the room for something else, and need not be able to read the world.
+      if (stream.answered) throw error;
+    }
     output.end = 0;
     for (const number of header) appendVarint(output, number);
     output.append(snapshot, 0, snapshot.length);

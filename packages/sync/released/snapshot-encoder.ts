@@ -72,11 +72,16 @@ export class SnapshotEncoder<Entity extends object> {
 export class SnapshotStream {
   readonly #world: Frame;
   readonly #sent = new RingQueue<Frame>(KEPT_SNAPSHOTS);
-  #acknowledgedTick = 0;
+  #acknowledgedTick: number | undefined;
 
   /** @internal */
   constructor(world: Frame) {
     this.#world = world;
+  }
+
+  /** @internal True once `acknowledge` has been called. */
+  get answered(): boolean {
+    return this.#acknowledgedTick !== undefined;
   }
 
   /** Takes the `tick` of the player's decoder. Any number is safe: one that was not sent just gets a whole snapshot. */
@@ -104,7 +109,7 @@ export class SnapshotStream {
     }
     frame.tick = tick;
     frame.versions.length = count;
-    if (!write(frame, findFrame(this.#sent, this.#acknowledgedTick))) write(frame, undefined);
+    if (!write(frame, findFrame(this.#sent, this.#acknowledgedTick ?? 0))) write(frame, undefined);
     this.#sent.push(frame);
     return output.subarray();
   }
