@@ -30,17 +30,22 @@ field.onpointermove = ({ pointerType, pointerId, x, y }) => {
   stick.style.rotate = `${Math.atan2(heading.y, heading.x)}rad`;
 };
 field.onpointerdown = (event) => {
-  if (event.pointerType === "mouse") return press(event.button === 0 ? "shoot" : "boost");
+  if (event.pointerType === "mouse") return;
+  // Or a tap would be followed by mouse events, and shoot.
+  event.preventDefault();
   thumb ??= event;
   stick.style.cssText = `display: block; left: ${thumb.x}px; top: ${thumb.y}px`;
 };
-for (const button of document.querySelectorAll<HTMLElement>("#inventory button")) {
-  button.onpointerdown = () => press(button.id);
-}
 window.onpointerup = window.onpointercancel = ({ pointerId }) => {
   if (pointerId === thumb?.pointerId) [thumb, heading, stick.style.cssText] = [undefined, { x: 0, y: 0 }, ""];
-  else for (const name of ["shoot", "boost"]) held.delete(name);
 };
+// Pointer events do not tell of a second mouse button while the first is held.
+field.onmousedown = ({ button }) => press(`Mouse${button}`);
+addEventListener("mouseup", ({ button }) => held.delete(`Mouse${button}`));
+for (const button of document.querySelectorAll<HTMLElement>("#inventory button")) {
+  button.onpointerdown = () => press(button.id);
+  button.onpointerup = button.onpointerleave = () => held.delete(button.id);
+}
 
 export function readControls(): Partial<Controls> {
   const down = (...names: string[]): number => Number(names.some((name) => held.has(name) || tapped.has(name)));
@@ -48,7 +53,8 @@ export function readControls(): Partial<Controls> {
   const y = down("KeyS", "ArrowDown") - down("KeyW", "ArrowUp");
   // Keys take over until the pointer moves again.
   if (x || y) heading = { x: 0, y: 0 };
-  const actions = { shoot: down("shoot", "Space") > 0, boost: down("boost", "ShiftLeft", "ShiftRight") > 0 };
+  const shoot = down("shoot", "Mouse0", "Space") > 0;
+  const boost = down("boost", "Mouse2", "ShiftLeft", "ShiftRight") > 0;
   tapped.clear();
-  return { x: x || Math.round(heading.x), y: y || Math.round(heading.y), ...actions };
+  return { x: x || Math.round(heading.x), y: y || Math.round(heading.y), shoot, boost };
 }

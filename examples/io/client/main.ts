@@ -23,7 +23,16 @@ client.on("reconnecting", () => (notice = "Reconnecting…")).on("resumed", () =
 client.on("close", ({ message }) => (notice = `${message}. Reload to join again.`));
 
 export const scene = new ArenaScene(view);
-const game = new Phaser.Game({ parent: "field", backgroundColor: "#11162a", scene, audio: { noAudio: true } });
+const game = new Phaser.Game({
+  parent: "field",
+  backgroundColor: "#11162a",
+  scene,
+  audio: { noAudio: true },
+  // controls.ts reads the devices.
+  input: { keyboard: false, mouse: false, touch: false },
+  // Sprites have smooth edges of their own, so multisampling would only cost time.
+  render: { antialiasGL: false },
+});
 game.events.on("poststep", () => showHud(view, notice));
 // The canvas gets the screen's own pixels, up to two for each CSS pixel, and the style sheet stretches it.
 const density = Math.min(2, devicePixelRatio);

@@ -30,7 +30,8 @@ function start() {
     await sim.until(player.client.request("play", { name }));
     const fighter = [...arena.fighters.values()].at(-1) as Fighter;
     Object.assign(fighter.body, { x, y: -600, mass: 10 });
-    await until(() => player.view.self?.y === -600);
+    // `self` glides to a corrected place for seconds, and the shield would run out meanwhile.
+    await until(() => player.view.self && player.view.latest.get(fighter.id)?.y === -600);
     return { ...player, fighter, body: fighter.body };
   }
   const until = (goal: () => unknown) => sim.until(goal, { timeoutMs: 10_000 });

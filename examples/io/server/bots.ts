@@ -3,7 +3,7 @@ import { type Point, radiusOf, SIZE } from "../shared/rules.ts";
 import type { Fighter } from "./arena.ts";
 import type { Grid } from "./grid.ts";
 
-const NAMES = ["Mochi", "Gumdrop", "Noodle", "Pickle", "Waffle", "Truffle", "Olive", "Taco", "Fudge", "Kiwi", "Bagel"];
+const NAMES = ["Mochi", "Gummy", "Noodle", "Pickle", "Waffle", "Mango", "Olive", "Taco", "Fudge", "Kiwi", "Bagel"];
 let botsMade = 0;
 
 export const botName = (): string => `${NAMES[botsMade++ % NAMES.length]} bot ${botsMade % 100}`;

@@ -1,16 +1,16 @@
 import { createServer as createHttpServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import { createServer } from "tautline/server";
+import { createServer, type PublicAddress } from "tautline/server";
 import { createServer as createVite } from "vite";
 import { protocol } from "../shared/rules.ts";
 import { Arena, PLAYERS } from "./arena.ts";
 
-/** Serves the page with Vite and the game with Tautline, on one port. */
-export async function serve(address: { host?: string; port: number }) {
+/** Serves the page with Vite and the game with Tautline, on one port. Behind NAT, give the `publicAddress`. */
+export async function serve(address: { host?: string; port: number }, publicAddress?: PublicAddress) {
   const http = createHttpServer();
   const root = fileURLToPath(new URL("..", import.meta.url));
   const vite = await createVite({ root, server: { middlewareMode: true, hmr: { server: http } } });
-  const server = createServer({ protocol, clientsCreateRooms: false });
+  const server = createServer({ protocol, publicAddress, clientsCreateRooms: false });
   // The seats beyond PLAYERS are for spectators.
   const arena = new Arena(server.rooms.create({ name: "Arena", maxPlayers: 2 * PLAYERS, persistent: true }));
   http.on("request", vite.middlewares).listen(address);
