@@ -1,3 +1,4 @@
+import { EventEmitter } from "eventemitter3";
 import { bytes, DATAGRAM_OVERHEAD_BYTES } from "../../core/index.ts";
 import { Pair } from "../../core/testing/pair.ts";
 import { type Conditions, seededRandom, VirtualNetwork } from "../../netsim/index.ts";
@@ -14,7 +15,8 @@ let roomCount = 0;
 /** A client and its peer, joined by two real connections over a link of their own. */
 export class Player {
   readonly pair: Pair;
-  readonly client: SyncClient & { room: VirtualRoom | undefined; receivedAtMs: number };
+  /** It is an emitter for the sake of `error`. */
+  readonly client: SyncClient & EventEmitter & { room: VirtualRoom | undefined; receivedAtMs: number };
   readonly peer: SyncPeer;
   /** What the server has handed to its connection. */
   snapshotBytes = 0;
@@ -26,7 +28,7 @@ export class Player {
     const link = network.link({ overheadBytes: DATAGRAM_OVERHEAD_BYTES, ...conditions });
     const pair = new Pair({ seed: 0 }, { network, link } as Pair);
     this.pair = pair;
-    this.client = {
+    const client: SyncClient = {
       room: undefined,
       receivedAtMs: 0,
       get rttMs() {
@@ -37,6 +39,7 @@ export class Player {
       },
       send: (_, message) => pair.client.send(INPUT.lane, INPUT.id, message),
     };
+    this.client = Object.defineProperties(new EventEmitter(), Object.getOwnPropertyDescriptors(client)) as never;
     this.peer = {
       send: (_, message) => {
         this.snapshotBytes += message.length;
