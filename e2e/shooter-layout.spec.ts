@@ -54,9 +54,11 @@ for (const { name, hasTouch, sizes } of SCREENS) {
     await expect(page.locator("#badge")).toBeVisible();
     await expectClear(page, sizes, [...parts, "#player"]);
 
-    // The standings are sent as they would be, with no end to the pause.
-    const rows = [...room.peers].map((peer) => ({ ...room.state.scoreOf(peer), kills: KILLS_TO_WIN }));
-    room.broadcast("scores", { rows, standings: rows, nextRoundMs: 6000 });
+    // The standings are set as they would be, with no end to the pause.
+    const { shared } = room.state.world;
+    for (const row of shared.rows) row.kills = KILLS_TO_WIN;
+    shared.standings = shared.rows;
+    Object.defineProperty(shared, "pauseSeconds", { get: () => 6, set() {} });
     await expect(page.locator("#standings")).toBeVisible();
     await expectClear(page, sizes, parts);
     await button(page, "Network").click();

@@ -39,7 +39,11 @@ test("the keyboard works the panel, and a badge shows what is still set once it 
   await expect(page.locator("#badge")).toBeHidden();
 });
 
-test("the panel says what jitter does, and graphs the server's resends", async ({ game, visit, relay }) => {
+test("the panel says what jitter does, lists the world's bytes, and graphs the server's resends", async ({
+  game,
+  visit,
+  relay,
+}) => {
   const page = await visit(game.url);
   await enter(page, game, "Den");
   await button(page, "Network").click();
@@ -50,9 +54,21 @@ test("the panel says what jitter does, and graphs the server's resends", async (
   await expect.poll(reading(page, "Round trip RTT")).toBeGreaterThan(100);
   expect(await reading(page, "jitter")()).toBeLessThan(50);
 
+  // A kind is listed only while bytes of it arrive, so each check makes some.
+  const [room] = game.rooms;
+  const kinds = page.getByRole("table", { name: "Largest kinds" });
+  const [[soldier], [score]] = [soldiers(game), room.state.world.shared.rows];
+  const kindsAfterChanges = (): Promise<string> => {
+    soldier.hue++;
+    score.deaths = (score.deaths ?? 0) + 1;
+    return kinds.innerText();
+  };
+  for (const kind of ["entity", "shared"]) {
+    await expect.poll(kindsAfterChanges, { intervals: [100] }).toMatch(new RegExp(`${kind}\\s+\\d\\.\\d\\d`));
+  }
+
   // Only the server sends anything reliable, and only its packets are lost.
   relay.down.set({ loss: 0.3 });
-  const [room] = game.rooms;
   const resendsAfterChat = async (): Promise<number> => {
     for (let count = 0; count < 20; count++) room.broadcast("chat", { text: "word ".repeat(100) });
     return reading(page, "resends")();

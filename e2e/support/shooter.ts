@@ -72,7 +72,7 @@ export const test = base.extend<Fixtures, { dist: string }>({
     await use(async (room, name) => {
       const client = await connect(game.url, { protocol, transports: ["websocket"] });
       clients.push(client);
-      for (const kind of ["shot", "chat", "scores", "kill", "sync.snapshot"] as const) client.handle(kind, () => {});
+      for (const kind of ["shot", "chat", "kill"] as const) client.handle(kind, () => {});
       const peer = game.peers.get(client.id) as Parameters<Room["add"]>[0];
       peer.user.name = name;
       room.add(peer);

@@ -1,9 +1,10 @@
 import type { OverlaySource } from "tautline/overlay";
 import type { GameClient } from "./connection.ts";
 import { byId } from "./dom.ts";
+import type { World } from "./main.ts";
 
 /** The panel's graphs. Returns a function that is told whether the panel is open. */
-export function setUpGraphs(client: GameClient, closed: AbortSignal): (open: boolean) => void {
+export function setUpGraphs(client: GameClient, world: World, closed: AbortSignal): (open: boolean) => void {
   let serverResends = 0;
   /** The server's total in its last report. What it resent while the panel was closed is not news. */
   let reported: number | undefined;
@@ -35,7 +36,7 @@ export function setUpGraphs(client: GameClient, closed: AbortSignal): (open: boo
     const overlay = await import("tautline/overlay").catch(() => undefined);
     if (closed.aborted) return;
     byId("graphs").textContent = overlay ? "" : "The graphs did not load. Reload the page to get them.";
-    if (overlay) closed.addEventListener("abort", overlay.showOverlay(bothEnds, { parent: byId("graphs") }));
+    if (overlay) closed.addEventListener("abort", overlay.showOverlay(bothEnds, { parent: byId("graphs"), world }));
   }
 
   return (open) => {

@@ -1,10 +1,11 @@
-import type { Score, Soldier } from "../generated/shooter.js";
+import type { Score } from "../generated/shooter.js";
 import { FULL_HEALTH, KILLS_TO_WIN } from "../shared/rules.ts";
 import type { GameClient } from "./connection.ts";
 import { byId, colour, element, nameTag, showAndFade } from "./dom.ts";
 import { showBurst } from "./effects.ts";
+import type { World } from "./main.ts";
 import { play } from "./sound.ts";
-import { hideStandings, showStandings } from "./standings.ts";
+import { showStandings } from "./standings.ts";
 
 const FEED_LINES = 4;
 const FEED_MS = 8000;
@@ -14,23 +15,19 @@ const LOW_HEALTH = 35;
 /** By soldier id. */
 export const names = new Map<number, string>();
 
-interface World {
-  readonly selfId: number | undefined;
-  readonly entities: ReadonlyMap<number, Soldier>;
-}
-
 /** The scoreboard, the kill feed and the headline. */
 export function setUpHud(client: GameClient, world: World): void {
   byId("goal").textContent = `First to ${KILLS_TO_WIN}`;
 
-  client.handle("scores", (scores) => {
-    const rows = rank(scores.rows as Score[]);
+  world.on("shared", () => {
+    const { standings, pauseSeconds } = world.shared;
+    const rows = rank(world.shared.rows as Score[]);
     names.clear();
     for (const { id, name } of rows) names.set(id, name);
     byId("scores").replaceChildren(...rows.map((score) => scoreRow(score, score.peerId === client.id)));
-    if (scores.standings.length > 0) showStandings(rank(scores.standings as Score[]), scores.nextRoundMs, client.id);
-    else hideStandings();
-    if (rows.length === 1) headline("Waiting for others to join");
+    if (standings.length > 0) showStandings(rank(standings as Score[]), pauseSeconds, client.id);
+    byId("standings").hidden = standings.length === 0;
+    if (rows.length === 1 && standings.length === 0) headline("Waiting for others to join");
   });
 
   client.handle("kill", (kill) => {
@@ -48,7 +45,7 @@ export function setUpHud(client: GameClient, world: World): void {
 export function clearHud(): void {
   for (const id of ["scores", "feed", "headline"]) byId(id).replaceChildren();
   names.clear();
-  hideStandings();
+  byId("standings").hidden = true;
   showHealth(FULL_HEALTH);
 }
 
@@ -61,7 +58,7 @@ export function showHealth(health: number): void {
 }
 
 function rank(scores: Score[]): Score[] {
-  return scores.sort((a, b) => b.kills - a.kills || a.deaths - b.deaths);
+  return [...scores].sort((a, b) => b.kills - a.kills || a.deaths - b.deaths);
 }
 
 function scoreRow(score: Score, isSelf: boolean): HTMLElement {

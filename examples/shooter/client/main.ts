@@ -1,5 +1,6 @@
 import type { RoomInfo } from "tautline";
-import { joinWorld } from "tautline/sync";
+import { type ClientWorld, joinWorld } from "tautline/sync";
+import type { Controls, Scores, Soldier } from "../generated/shooter.js";
 import { sync, trace } from "../shared/rules.ts";
 import { clearChat, setUpChat } from "./chat.ts";
 import { Connection, type GameClient } from "./connection.ts";
@@ -11,7 +12,8 @@ import { Lobby } from "./lobby.ts";
 import { setUpPanel, showsGhost } from "./panel.ts";
 import { drawBackdrop, drawMatch } from "./render.ts";
 import { play } from "./sound.ts";
-import { isBetweenRounds } from "./standings.ts";
+
+export type World = ClientWorld<Soldier, Controls, "shot" | undefined, Scores>;
 
 /** Shows the match in a room, or the lobby. Nothing of the room before is left. */
 function show(room: RoomInfo | undefined): void {
@@ -26,10 +28,10 @@ function show(room: RoomInfo | undefined): void {
 }
 
 function start(client: GameClient, closed: AbortSignal, offline: boolean): void {
-  const world = joinWorld(client, sync, {
+  const world: World = joinWorld(client, sync, {
     input() {
       const controls = readControls();
-      return isBetweenRounds() ? { aim: controls.aim } : controls;
+      return world.shared.pauseSeconds > 0 ? { aim: controls.aim } : controls;
     },
     // The player's own shots show at once. Whether they hurt is for the server to say.
     onEffect(_shot, self) {

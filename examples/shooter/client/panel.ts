@@ -1,6 +1,7 @@
 import type { GameClient } from "./connection.ts";
 import { byId, element } from "./dom.ts";
 import { setUpGraphs } from "./graphs.ts";
+import type { World } from "./main.ts";
 
 /** Round trip in ms, jitter in ms, and loss in percent each way. */
 const PRESETS = { LAN: [0, 0, 0], "Wi-Fi": [30, 10, 2], "4G": [100, 25, 5], Awful: [250, 50, 20] };
@@ -34,14 +35,9 @@ export function showsGhost(): boolean {
 }
 
 /** The network panel: it spoils this player's link, and turns off what makes up for that. */
-export function setUpPanel(
-  client: GameClient,
-  world: { prediction: boolean; interpolation: boolean },
-  closed: AbortSignal,
-  offline: boolean,
-): void {
+export function setUpPanel(client: GameClient, world: World, closed: AbortSignal, offline: boolean): void {
   spoiled = offline ? "your packets on a simulated link" : "your real UDP packets";
-  const showGraphs = setUpGraphs(client, closed);
+  const showGraphs = setUpGraphs(client, world, closed);
 
   async function apply(): Promise<void> {
     if (!used) return;

@@ -396,8 +396,8 @@ export class Scores {
     /** Scores standings. */
     standings: Score.$Properties[];
 
-    /** Scores nextRoundMs. */
-    nextRoundMs: number;
+    /** Scores pauseSeconds. */
+    pauseSeconds: number;
 
     /**
      * Encodes the specified Scores message. Does not implicitly {@link Scores.verify|verify} messages.
@@ -436,8 +436,8 @@ export namespace Scores {
         /** Scores standings */
         standings?: (Score.$Properties[]|null);
 
-        /** Scores nextRoundMs */
-        nextRoundMs?: (number|null);
+        /** Scores pauseSeconds */
+        pauseSeconds?: (number|null);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Uint8Array[];

@@ -995,7 +995,7 @@ export const Scores = $root.Scores = (() => {
      * @typedef {Object} Scores.$Properties
      * @property {Array.<Score.$Properties>|null} [rows] Scores rows
      * @property {Array.<Score.$Properties>|null} [standings] Scores standings
-     * @property {number|null} [nextRoundMs] Scores nextRoundMs
+     * @property {number|null} [pauseSeconds] Scores pauseSeconds
      * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
      */
 
@@ -1046,12 +1046,12 @@ export const Scores = $root.Scores = (() => {
     Scores.prototype.standings = $util.emptyArray;
 
     /**
-     * Scores nextRoundMs.
-     * @member {number} nextRoundMs
+     * Scores pauseSeconds.
+     * @member {number} pauseSeconds
      * @memberof Scores
      * @instance
      */
-    Scores.prototype.nextRoundMs = 0;
+    Scores.prototype.pauseSeconds = 0;
 
     /**
      * Encodes the specified Scores message. Does not implicitly {@link Scores.verify|verify} messages.
@@ -1075,8 +1075,8 @@ export const Scores = $root.Scores = (() => {
         if (message.standings != null && message.standings.length)
             for (let i = 0; i < message.standings.length; ++i)
                 $root.Score.encode(message.standings[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
-        if (message.nextRoundMs != null && $Object.hasOwnProperty.call(message, "nextRoundMs") && message.nextRoundMs !== 0)
-            writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.nextRoundMs);
+        if (message.pauseSeconds != null && $Object.hasOwnProperty.call(message, "pauseSeconds") && message.pauseSeconds !== 0)
+            writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.pauseSeconds);
         if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
             for (let i = 0; i < message.$unknowns.length; ++i)
                 writer.raw(message.$unknowns[i]);
@@ -1141,9 +1141,9 @@ export const Scores = $root.Scores = (() => {
                     if (wireType !== 0)
                         break;
                     if (value = reader.uint32())
-                        message.nextRoundMs = value;
+                        message.pauseSeconds = value;
                     else
-                        delete message.nextRoundMs;
+                        delete message.pauseSeconds;
                     continue;
                 }
             }

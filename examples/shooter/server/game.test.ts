@@ -1,7 +1,7 @@
 import { connect } from "tautline/client";
 import { createRelay } from "tautline/netsim";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Score, type Shot, Soldier } from "../generated/shooter.js";
+import { type Shot, Soldier } from "../generated/shooter.js";
 import { protocol } from "../shared/protocol.ts";
 import { QUICK_PLAY } from "../shared/rules.ts";
 import { canSee } from "./match.ts";
@@ -15,12 +15,11 @@ async function start(game: Game = createGame()) {
   onTestFinished(() => game.close());
   async function join() {
     const client = await connect(`http://127.0.0.1:${port}`, { protocol });
-    const heard = { shots: [] as Shot[], chat: [] as string[], rows: [] as Score[], resends: [] as number[] };
+    const heard = { shots: [] as Shot[], chat: [] as string[], resends: [] as number[] };
     client.handle("resends", ({ total }) => heard.resends.push(total));
     client.handle("shot", (shot) => heard.shots.push(shot));
     client.handle("chat", ({ text }) => heard.chat.push(text));
-    client.handle("scores", ({ rows }) => Object.assign(heard, { rows }));
-    for (const name of ["kill", "sync.snapshot"] as const) client.handle(name, () => {});
+    client.handle("kill", () => {});
     return { client, heard };
   }
   return { game, port, join };
@@ -55,7 +54,7 @@ test("a locked room gets no bots whatever its name, and is warned of a drain", a
   await client.rooms.create({ name: QUICK_PLAY, password: "secret" });
   void game.drain();
   await vi.waitFor(() => expect(heard.chat).toContain("This server will shut down soon"), PATIENCE);
-  expect(heard.rows).toHaveLength(1);
+  expect([...game.rooms][0].state.world.shared.rows).toHaveLength(1);
 });
 
 test("a burst of chat is passed on, a flood is not, and its author gets back every line that was not", async () => {

@@ -25,6 +25,4 @@ export function serveGame(server: Host<Protocol, User, Match>): void {
   server.on("draining", () => {
     for (const room of server.rooms) room.broadcast("chat", { text: "This server will shut down soon" });
   });
-  // Inputs may still be on their way when a player has left a room.
-  server.handle("sync.input", () => {});
 }

@@ -3,22 +3,18 @@ import { seededRandom } from "tautline/netsim";
 import { joinWorld } from "tautline/sync";
 import { expect, test } from "vitest";
 import { VirtualRoom } from "../../../packages/sync/testing/match.ts";
-import { Scores } from "../generated/shooter.js";
 import { FULL_TILT, KILLS_TO_WIN, sync, toAim } from "../shared/rules.ts";
 import { Match } from "./match.ts";
 import { WORST_LINK } from "./network-panel.ts";
 
-/** A match on the virtual clock. Inputs and snapshots cross real connections, and other messages are only noted. */
+/** A match on the virtual clock. Inputs and snapshots cross real connections, and other messages are noted or ignored. */
 function startMatch(seed) {
   const room = new VirtualRoom(seed);
   const events = new EventEmitter();
-  const heard = { scores: undefined };
   const match = new Match(
     Object.assign(room, {
       on: (event, listener) => events.on(event, listener),
-      broadcast(name, message) {
-        if (name === "scores") heard.scores = Scores.decode(Scores.encode(message).finish());
-      },
+      broadcast() {},
     }),
   );
   function join(name, conditions = {}) {
@@ -42,7 +38,7 @@ function startMatch(seed) {
     room.network.runUntil(room.network.nowMs + ms);
     expect(room.errors).toEqual([]);
   }
-  return { network: room.network, world: match.world, heard, join, run };
+  return { network: room.network, world: match.world, join, run };
 }
 
 /** One player stands and fires for 20 s at the middle of where it draws another, who runs to and fro. */
@@ -81,8 +77,9 @@ test.each([
 });
 
 test("the winning kill begins a pause with the standings, in which nobody is hurt, and then a new round", () => {
-  const { world, heard, join, run } = startMatch(1);
+  const { world, join, run } = startMatch(1);
   const [ada, bob, cy] = [join("Ada"), join("Bob"), join("Cy")];
+  const { shared } = world;
   const table = (rows) => rows.map(({ name, kills, deaths }) => `${name} ${kills}-${deaths}`);
   function shoot(shooter, victim) {
     Object.assign(shooter.soldier, { x: 300, y: 200, reload: 0 });
@@ -90,22 +87,22 @@ test("the winning kill begins a pause with the standings, in which nobody is hur
     world.apply(shooter.id, { fire: true });
   }
   for (let kills = 1; kills < KILLS_TO_WIN; kills++) shoot(ada, bob);
-  expect(heard.scores.standings).toEqual([]);
+  expect(shared.standings).toEqual([]);
   shoot(ada, bob);
   const standings = ["Ada 15-0", "Bob 0-15", "Cy 0-0"];
-  expect([table(heard.scores.standings), heard.scores.nextRoundMs]).toEqual([standings, 6000]);
+  expect([table(shared.standings), shared.pauseSeconds]).toEqual([standings, 6]);
 
   shoot(ada, cy);
   expect(cy.soldier.health).toBe(1);
   run(4005);
   ada.leave();
   join("Di");
-  expect([table(heard.scores.standings), heard.scores.nextRoundMs]).toEqual([standings, 2000]);
+  expect([table(shared.standings), shared.pauseSeconds]).toEqual([standings, 2]);
   expect(bob.soldier.health).toBe(0);
 
   run(2000);
-  expect([table(heard.scores.rows), heard.scores.standings]).toEqual([["Bob 0-0", "Cy 0-0", "Di 0-0"], []]);
+  expect([table(shared.rows), shared.standings]).toEqual([["Bob 0-0", "Cy 0-0", "Di 0-0"], []]);
   for (const soldier of world.entities.values()) expect(soldier).toMatchObject({ health: 100, life: 1 });
   shoot(bob, cy);
-  expect(table(heard.scores.rows)).toEqual(["Bob 1-0", "Cy 0-1", "Di 0-0"]);
+  expect(table(shared.rows)).toEqual(["Bob 1-0", "Cy 0-1", "Di 0-0"]);
 });

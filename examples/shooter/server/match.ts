@@ -1,6 +1,6 @@
 import type { Peer, Room } from "tautline/server";
 import { hostWorld, type ServerWorld } from "tautline/sync";
-import type { Controls, Score, Soldier } from "../generated/shooter.js";
+import type { Controls, Score, Scores, Soldier } from "../generated/shooter.js";
 import { blocked, distance, inSight, type Point, RADIUS, SPAWNS } from "../shared/arena.ts";
 import type { Protocol } from "../shared/protocol.ts";
 import { FULL_HEALTH, KILLS_TO_WIN, QUICK_PLAY, sync, trace } from "../shared/rules.ts";
@@ -22,9 +22,9 @@ interface Player {
 const DAMAGE = 17;
 const RESPAWN_TICKS = 150;
 const HEAL_EVERY_TICKS = 15;
-/** Six seconds between rounds, to read the standings. */
-const PAUSE_TICKS = 360;
-const TICK_MS = 1000 / 60;
+const TICKS_PER_SECOND = 60;
+/** Between rounds nobody can be hurt, and there is time to read the standings. */
+const PAUSE_SECONDS = 6;
 /**
  * The panel's worst link has a round trip of up to 700 ms. Interpolation adds up to 250 ms, and inputs that were lost
  * or wait their turn the rest. The price is that a slow player can hit someone who took cover this long ago.
@@ -48,11 +48,10 @@ export function canSee(viewer: Soldier, target: Point): boolean {
 
 /** The game in one room. */
 export class Match {
-  readonly world: ServerWorld<Soldier, Controls, "shot" | undefined, GamePeer>;
+  readonly world: ServerWorld<Soldier, Controls, "shot" | undefined, GamePeer, Scores>;
   readonly #room: Room<Protocol, User, Match>;
   readonly #players = new Map<number, Player>();
-  /** Set between rounds, when nobody can be hurt. */
-  #pause: { readonly standings: Score[]; readonly endTick: number } | undefined;
+  #nextRoundTick = 0;
 
   constructor(room: Room<Protocol, User, Match>) {
     this.#room = room;
@@ -95,14 +94,16 @@ export class Match {
     const wanted = quick ? Math.max(0, BOT_NAMES.length - this.#room.peers.size) : 0;
     for (const { id } of bots.slice(wanted)) this.#remove(id);
     for (const name of BOT_NAMES.slice(bots.length, wanted)) this.#add(name);
-    this.#sendScores();
+    this.world.shared.rows = this.#scores();
     this.#room.broadcast("chat", { text: notice });
   }
 
   #tick(tick: number): void {
-    if (this.#pause && tick >= this.#pause.endTick) this.#beginRound();
+    const { shared } = this.world;
+    shared.pauseSeconds = Math.max(0, Math.ceil((this.#nextRoundTick - tick) / TICKS_PER_SECOND));
+    if (shared.pauseSeconds === 0 && shared.standings.length > 0) this.#beginRound();
     for (const [id, { soldier, bot, respawnTick }] of this.#players) {
-      if (this.#pause) {
+      if (shared.pauseSeconds > 0) {
         // With no controls a bot comes to a stop.
         if (bot) this.world.apply(id, { aim: soldier.aim });
       } else if (soldier.health > 0) {
@@ -113,14 +114,13 @@ export class Match {
   }
 
   #beginRound(): void {
-    this.#pause = undefined;
+    this.world.shared.standings = [];
     // Spawns are chosen far from the living, so the last round's places must not count.
     for (const { soldier } of this.#players.values()) soldier.health = 0;
     for (const { soldier, score } of this.#players.values()) {
       this.#respawn(soldier);
       score.kills = score.deaths = 0;
     }
-    this.#sendScores();
   }
 
   #respawn(soldier: Soldier): void {
@@ -128,7 +128,7 @@ export class Match {
   }
 
   #shoot(shooter: Player): void {
-    if (this.#pause) return;
+    if (this.world.shared.pauseSeconds > 0) return;
     const { id } = shooter.score;
     // Lag compensation: the shot meets the others where the shooter saw them.
     const past = this.world.rewind(id);
@@ -152,14 +152,9 @@ export class Match {
     victim.score.deaths++;
     const wins = ++killer.score.kills === KILLS_TO_WIN;
     this.#room.broadcast("kill", { killer: killer.score, victim: victim.score, wins });
-    if (wins) this.#pause = { standings: this.#scores(), endTick: this.world.tick + PAUSE_TICKS };
-    this.#sendScores();
-  }
-
-  #sendScores(): void {
-    const pause = this.#pause;
-    const nextRoundMs = pause && Math.round((pause.endTick - this.world.tick) * TICK_MS);
-    this.#room.broadcast("scores", { rows: this.#scores(), standings: pause?.standings, nextRoundMs });
+    if (!wins) return;
+    Object.assign(this.world.shared, { standings: this.#scores(), pauseSeconds: PAUSE_SECONDS });
+    this.#nextRoundTick = this.world.tick + PAUSE_SECONDS * TICKS_PER_SECOND;
   }
 
   #scores(): Score[] {

@@ -1,5 +1,5 @@
 import { defineSync } from "tautline/sync";
-import { Controls, Soldier } from "../generated/shooter.js";
+import { Controls, Scores, Soldier } from "../generated/shooter.js";
 import { blocked, clearShare, type Point, RADIUS } from "./arena.ts";
 
 export const QUICK_PLAY = "Quick play";
@@ -44,6 +44,7 @@ function approach(value: number, goal: number): number {
 export const sync = defineSync({
   entity: Soldier,
   input: Controls,
+  shared: Scores,
   move,
   blend: { x: "linear", y: "linear", aim: { turn: TURN } },
   teleported: (from, to) => from.life !== to.life,
