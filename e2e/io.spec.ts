@@ -1,4 +1,5 @@
-import { expect, type Page, test } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, test } from "tautline/netsim/playwright";
 import type { Fighter } from "../examples/io/server/arena.ts";
 import { serve } from "../examples/io/server/serve.ts";
 
@@ -28,8 +29,12 @@ function followed(page: Page) {
   }, "/client/main.ts");
 }
 
-test("the io example is watched, played by touch, lost and played again on a phone", async ({ page }) => {
-  const { url, arena, close } = await serve({ host: "127.0.0.1", port: 0 });
+test("on a phone with 10% loss, a player of the io example watches, plays, dies and plays again", async ({
+  page,
+  relay,
+}) => {
+  const { url, arena, close } = await serve({ host: "127.0.0.1", port: 0 }, relay.address);
+  relay.setTarget({ port: Number(new URL(url).port) });
   const fighters = (): Fighter[] => [...arena.fighters.values()];
   const soon = <Value>(read: () => Value) => expect.poll(read, { intervals: [50] });
   const expectSpritesToMatch = () => soon(() => compareSprites(page)).toEqual({ misplaced: 0, extra: 0, busy: true });
@@ -55,30 +60,31 @@ test("the io example is watched, played by touch, lost and played again on a pho
     await expect(page.getByRole("timer")).toHaveText(/^9:\d\d$/);
     await expectSpritesToMatch();
 
+    relay.set({ rttMs: 60, loss: 0.1 });
     await page.getByLabel("Name").fill("<i>Me</i>");
     const { id, body, bag } = await play();
     Object.assign(body, { x: 1000, y: 3000, mass: 5000 });
     await expect(leaders.first()).toContainText("<i>Me</i>");
     await soon(() => followed(page)).toBe(id);
 
-    const touch = await page.context().newCDPSession(page);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 100, y: 600 }] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 160, y: 600 }] });
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: { x: number; y: number }[]) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: 100, y: 600 });
+    await touch("touchMove", { x: 160, y: 600 });
     await soon(() => body.x).toBeGreaterThan(1050);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    expect(body.y).toBe(3000);
+    await touch("touchEnd");
     await expectSpritesToMatch();
+    await Promise.all([soon(() => body.boostTicks).toBeGreaterThan(0), button("Boost").tap()]);
+    expect(body.y).toBe(3000);
 
-    // Far beyond the edge, nothing else changes the inventory. An input that is still on its way brings one back in.
-    await expect(async () => {
-      Object.assign(body, { x: 1000, y: -2000 });
-      Object.assign(bag, { ammo: 1, boosts: 1 });
-      await expect(page.locator("#inventory")).toHaveText(/\b1 Boost\s+1 Shoot/, { timeout: 3000 });
-      for (const name of ["Shoot", "Boost"]) {
-        await button(name).tap();
-        await expect(button(name)).toHaveText(`0 ${name}`, { timeout: 3000 });
-      }
-    }).toPass({ timeout: 30_000 });
+    // The boost came after the last input that steered, so this player stays beyond the edge, where no pickups are.
+    body.y = -2000;
+    Object.assign(bag, { ammo: 1, boosts: 7 });
+    await expect(page.locator("#inventory")).toHaveText(/\b7 Boost\s+1 Shoot/);
+    await soon(() => body.reloadTicks).toBe(0);
+    await button("Shoot").tap();
+    await expect(button("Shoot")).toHaveText("0 Shoot");
 
     const killer = fighters().find(({ peer }) => !peer) as Fighter;
     Object.assign(killer, { shieldUntilTick: 0 }).body.mass = 1e6;
@@ -90,6 +96,7 @@ test("the io example is watched, played by touch, lost and played again on a pho
 
     const again = await play();
     await soon(() => followed(page)).toBe(again.id);
+    expect(relay.down.stats.dropped).toBeGreaterThan(0);
     expect(errors).toEqual([]);
   } finally {
     await close();
