@@ -9,10 +9,18 @@ export { Interpolator } from "./released/interpolator.ts";
 export { SnapshotDecoder } from "./released/snapshot-decoder.ts";
 export { SnapshotEncoder, type SnapshotStream } from "./released/snapshot-encoder.ts";
 export type { Removal } from "./replication/track.ts";
-export type { Motion } from "./schema/blend.ts";
+export type { BlendOfField, FieldName, Motion, NumberBlends } from "./schema/blend.ts";
 export type { Blend, MessageBlend } from "./schema/blended-field.ts";
 export { kinds, type OneKindOf } from "./schema/kinds.ts";
-export { defineSync, type Movement, type Sync, type SyncOptions } from "./schema/rules.ts";
+export {
+  type AnyState,
+  defineSync,
+  type Movement,
+  type Sync,
+  type SyncMessages,
+  type SyncOptions,
+} from "./schema/rules.ts";
+export type { StateCodec } from "./schema/transcoder.ts";
 export type { HostOptions, InterestOptions, SpawnOptions, SyncPeer, SyncRoom } from "./server/options.ts";
 export { hostWorld, type ServerWorld, type WorldStats } from "./server/server-world.ts";
 export { ServerClock } from "./time/clock.ts";

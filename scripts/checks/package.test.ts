@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { extractReports, readReports } from "./api-report.ts";
 import { findBreaks } from "./breaks/index.ts";
 import { lintProblems, typeProblems } from "./packaging.ts";
+import { compileProblems } from "./program.ts";
 import { installRelease, RELEASES } from "./release.ts";
 import { type Manifest, ROOT, StagedPackage } from "./staged-package.ts";
 
@@ -35,6 +36,13 @@ describe("the package", { timeout }, () => {
   test.each(Object.entries(RELEASES))("has all that release %s had", (_, commit) => {
     const advice = "These changes would break a program written for the release: see docs/compatibility.md";
     expect(findBreaks(installRelease(commit).folder, staged.folder), advice).toEqual([]);
+  });
+
+  test("compiles a program that every release compiles", () => {
+    const program = join(ROOT, "scripts/compatibility/released-program.ts");
+    for (const commit of Object.values(RELEASES))
+      expect(compileProblems(program, installRelease(commit).folder)).toBe("");
+    expect(compileProblems(program, staged.folder)).toBe("");
   });
 });
 

@@ -1,5 +1,5 @@
-// A program written against the types of the released netcode kit. It is never run: `tsc -p .` compiles it against
-// today's sources, and types.test.ts against each release, which shows that it uses nothing newer.
+// A program written against the types of the released netcode kit. It is never run: checks/package.test.ts compiles it
+// with each release, which shows that it uses nothing newer, and with today's package.
 
 import { type Codec, defineProtocol } from "tautline";
 import type { Client } from "tautline/client";
@@ -50,6 +50,11 @@ const controls: JoinOptions<Unit, Keys, Shot> = { input: () => ({ dx: 1 }) };
 type Player = Peer<typeof protocol>;
 declare const room: Room<typeof protocol>;
 declare const client: Client<typeof protocol>;
+
+export function leavesTypesToBeInferred<E>(motion: Motion<E>, options: HostOptions<E, Shot>) {
+  const [world, view] = [hostWorld(room, sync), joinWorld(client, sync, controls)];
+  return { sync, protocol, world, view, stats: view.stats, rows: sync.messages, ...motion, ...options };
+}
 
 export function implementsTheEnds(): ServerWorld<Unit, Keys, Shot, SyncPeer> {
   class OwnPeer implements SyncPeer {

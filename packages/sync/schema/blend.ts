@@ -13,7 +13,7 @@ export type NumberBlends<Entity> = {
 };
 
 /** The ways to blend a field of any kind. What lies at the end of a path is checked only at run time. */
-type BlendOfField<Entity, Name> = Entity extends unknown
+export type BlendOfField<Entity, Name> = Entity extends unknown
   ? Name extends keyof Entity
     ? BlendOfValue<Entity[Name]>
     : Name extends `${string}.${string}`

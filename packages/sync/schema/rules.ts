@@ -42,6 +42,7 @@ export interface SyncOptions<
   readonly firstId?: number;
 }
 
+/** The two rows that a sync adds to a protocol. */
 export type SyncMessages<Name extends string> = {
   readonly [Key in `${Name}.input`]: MessageSpec<Uint8Array, Uint8Array, "client">;
 } & { readonly [Key in `${Name}.snapshot`]: MessageSpec<Uint8Array, Uint8Array, "server"> };
