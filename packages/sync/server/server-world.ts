@@ -143,7 +143,10 @@ export class ServerWorld<
   control(id: number, peer: Peer | undefined): void {
     const record = this.#store.find(id);
     if (record.isStatic) throw staticError(`Entity ${id}, to be controlled,`);
-    this.#hand(record, peer && this.#seatInRoom(peer, "The player given to control()"));
+    if (peer) this.#checkInRoom(peer, "The player given to control()");
+    // Seating a player who has just come back vacates its last seat, which must not take this entity along.
+    if (this.#controllers.get(record)?.left) this.#hand(record, undefined);
+    this.#hand(record, peer && this.#seatOf(peer as AnyPeer));
   }
 
   /** Centres a player's `interest` on a point, until it is given `undefined` or a new entity. */
@@ -214,8 +217,13 @@ export class ServerWorld<
   }
 
   #seatInRoom(peer: Peer, who: string): Seat {
+    this.#checkInRoom(peer, who);
+    return this.#seatOf(peer as AnyPeer);
+  }
+
+  #checkInRoom(peer: Peer, who: string): void {
     this.#checkOpen();
-    if (this.#room.peers.has(peer as AnyPeer)) return this.#seatOf(peer as AnyPeer);
+    if (this.#room.peers.has(peer as AnyPeer)) return;
     throw new TautlineError("not-in-room", `${who} must be in the room: wait for the room's \`join\``);
   }
 
