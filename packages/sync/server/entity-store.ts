@@ -15,7 +15,7 @@ export class EntityStore {
   readonly #schema: Schema<object>;
   readonly #relevance: Relevance;
   readonly #faults: Faults;
-  /** Every entity that is not static, and the static ones that have just come or changed. */
+  /** Every entity that is not static, and the static ones that have just come or changed, or are yet to be placed. */
   readonly #awake = new Set<EntityRecord>();
   #lastId = 0;
 
@@ -69,15 +69,17 @@ export class EntityStore {
   capture(tick: number, previousTick: number): void {
     this.rewind.begin(tick);
     for (const record of this.#awake) {
+      let placed = false;
       try {
         record.capture(previousTick);
         this.#relevance.place(record);
+        placed = true;
         record.faulty = false;
       } catch (error) {
         this.#faults.fromReplica(record, error);
       }
       this.rewind.note(record);
-      if (record.isStatic && !record.version.moving) this.#awake.delete(record);
+      if (record.isStatic && placed && !record.version.moving) this.#awake.delete(record);
     }
   }
 
