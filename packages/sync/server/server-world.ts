@@ -239,20 +239,19 @@ export class ServerWorld<
     this.#seats.remove(seat);
   }
 
-  /** The entity is rounded before and after, so that `move` sees here just what it sees in a prediction. */
+  /**
+   * The entity is rounded before and after, so that `move` sees here just what it sees in a prediction. If it cannot be
+   * encoded, the snapshot reports that, unless the game has mended it by then.
+   */
   #move(record: EntityRecord, input: object): void {
     const { entity, schema } = record;
     try {
       schema.round(entity);
-    } catch (error) {
-      this.#faults.fromReplica(record, error);
-    }
+    } catch {}
     const effect = this.#sync.move(entity, input, this.#seconds);
     try {
       schema.settle(entity);
-    } catch (error) {
-      this.#faults.fromReplica(record, error);
-    }
+    } catch {}
     if (effect !== undefined) this.#options.onEffect?.(effect, entity, record.id);
   }
 
