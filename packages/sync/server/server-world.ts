@@ -1,5 +1,6 @@
 import { checkInteger, TautlineError } from "../../bytes/index.ts";
 import type { Point } from "../interest/interest.ts";
+import { zeroNonFinite } from "../prediction/input-format.ts";
 import { checkSpanMs, DEFAULT_HERTZ, DEFAULT_REWIND_MS, tickLengthMs } from "../schema/checks.ts";
 import { type AnyState, type AnySync, claimMessage, inputName, type Sync } from "../schema/rules.ts";
 import { MAX_ENTITY_BYTES, Transcoder } from "../schema/transcoder.ts";
@@ -170,7 +171,7 @@ export class ServerWorld<
 
   /** Moves an entity as a player's input would. Call it from `onTick`, for bots. */
   apply(id: number, input: Partial<Input>): void {
-    const settled = this.#inputCoder.roundTrip(input);
+    const settled = zeroNonFinite(this.#inputCoder.roundTrip(input));
     const record = this.#store.records.get(id);
     if (record?.isStatic) throw staticError(`Entity ${id}, to be moved,`);
     if (record) this.#move(record, settled);
