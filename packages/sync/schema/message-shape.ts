@@ -53,12 +53,15 @@ export class MessageShape {
   }
 }
 
-/** Gives a decoded copy the properties of its original that the codec left out, at any depth, by reference. */
-export function keepExtras<State extends object>(copy: State, original: object): State {
+/**
+ * Gives a decoded copy the properties of its original that the codec left out, by reference. It goes on into each part
+ * of the copy that `enters` accepts; by default, into all.
+ */
+export function keepExtras<State extends object>(copy: State, original: object, enters = holdsFields): State {
   for (const name of Object.keys(original)) {
     const [kept, given] = [(copy as Fields)[name], (original as Fields)[name]];
     if (!(name in copy)) (copy as Fields)[name] = given;
-    else if (holdsFields(kept) && holdsFields(given) && kept !== given) keepExtras(kept, given);
+    else if (enters(kept) && holdsFields(given) && kept !== given) keepExtras(kept, given, enters);
   }
   return copy;
 }
@@ -68,6 +71,11 @@ export function partsOf(message: object, parts: object[] = []): object[] {
   parts.push(message);
   for (const value of Object.values(message)) if (isObject(value) && !ArrayBuffer.isView(value)) partsOf(value, parts);
   return parts;
+}
+
+/** True for a decoded message, whose class knows all of its fields. A list, a map or a plain object may gain more. */
+export function hasFixedFields(value: unknown): value is Fields {
+  return holdsFields(value) && !Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype;
 }
 
 function holdsFields(value: unknown): value is Fields {

@@ -1,5 +1,5 @@
 import type { Fields } from "../schema/field-path.ts";
-import { keepExtras } from "../schema/message-shape.ts";
+import { hasFixedFields, keepExtras } from "../schema/message-shape.ts";
 import type { AnySync } from "../schema/rules.ts";
 import type { EntityRecord, Moment } from "./entity-record.ts";
 
@@ -97,7 +97,8 @@ export class Rewind {
 }
 
 function entityOf({ schema }: EntityRecord, moment: Moment): object {
-  moment.entity ??= keepExtras(schema.unpack(moment.state), moment.fields);
+  // `fields` shares its nested objects with the present, so what a list or a map has gained since is not an extra.
+  moment.entity ??= keepExtras(schema.unpack(moment.state), moment.fields, hasFixedFields);
   return moment.entity;
 }
 
