@@ -66,6 +66,17 @@ export function keepExtras<State extends object>(copy: State, original: object, 
   return copy;
 }
 
+/** As `Object.assign`, but setting a member of a oneof clears the others. */
+export function assignFields<State extends object>(entity: State, fields: object): State {
+  const prototype = Object.getPrototypeOf(Object.assign(entity, fields));
+  if (!prototype || prototype === Object.prototype) return entity;
+  for (const { get, set } of Object.values(Object.getOwnPropertyDescriptors(prototype))) {
+    const member = set && get?.call(fields);
+    if (member) set.call(entity, member);
+  }
+  return entity;
+}
+
 /** A decoded message and every object and list inside it. */
 export function partsOf(message: object, parts: object[] = []): object[] {
   parts.push(message);

@@ -1,5 +1,5 @@
 import { TautlineError } from "../../bytes/index.ts";
-import { keepExtras, partsOf } from "../schema/message-shape.ts";
+import { assignFields, keepExtras, partsOf } from "../schema/message-shape.ts";
 import { type AnySync, schemaOf } from "../schema/rules.ts";
 import type { Schema, State } from "../schema/schema.ts";
 import { EntityRecord } from "./entity-record.ts";
@@ -48,13 +48,13 @@ export class EntityStore {
   change(record: EntityRecord, fields: object): void {
     const schema = this.#schema;
     const { entity } = record;
-    const changed = Object.assign(Object.create(Object.getPrototypeOf(entity)), entity, fields);
+    const changed = assignFields(Object.assign(Object.create(Object.getPrototypeOf(entity)), entity), fields);
     const state = schema.pack(changed);
     if (record.isStatic) {
       record.entity = this.#build(state, changed, true);
       this.entities.set(record.id, record.entity);
       this.#awake.add(record);
-    } else schema.settle(Object.assign(entity, fields));
+    } else schema.settle(assignFields(entity, fields));
   }
 
   remove(record: EntityRecord, nextSnapshotTick: number): void {
