@@ -191,7 +191,7 @@ export class ClientWorld<
   #takeState(key: number): void {
     const blank = this.#blanks[key];
     const state = blank && (this.#drawn?.tracks.byKey.get(key)?.newest.entity ?? blank);
-    if (state === this.#states[key]) return;
+    if (state === this.#states[key] || this.#disposed) return;
     this.#states[key] = state;
     this.#events.push(STATE_NAMES[key], undefined, undefined, undefined);
   }
