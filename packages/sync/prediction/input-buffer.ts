@@ -13,6 +13,10 @@ const TICKS_PER_EXTRA = 10;
 const MAX_BACKLOG = 20;
 /** The most missed ticks that a player may make up for, with its head start. */
 const MAX_CREDIT = MAX_BACKLOG + MAX_DEPTH;
+/** A room makes up for a stall of up to this long, and skips the ticks of a longer one. */
+const MAX_CATCH_UP_MS = 250;
+/** Neither end's ticks are in step with a stall, so it may span one more of each. */
+const STALL_MARGIN_TICKS = 2;
 
 interface Waiting<Input> {
   readonly sequence: number;
@@ -28,6 +32,9 @@ export class InputBuffer<Input extends object> {
   readonly #transcoder: Transcoder<Input>;
   readonly #cursor = new Cursor();
   readonly #waiting = new RingQueue<Waiting<Input>>(MAX_INPUTS);
+  /** More new inputs than this, beyond the ticks that have passed, show that the server has skipped ticks. */
+  readonly #maxBurst: number;
+  #ticksSinceInput = 0;
   #received = 0;
   #applied = 0;
   /**
@@ -41,7 +48,8 @@ export class InputBuffer<Input extends object> {
   #spare = 0;
   #ticksToExtra = 0;
 
-  constructor(input: StateCodec<Input>) {
+  constructor(input: StateCodec<Input>, /** @internal */ tickMs = 0) {
+    this.#maxBurst = MAX_CATCH_UP_MS / tickMs + STALL_MARGIN_TICKS;
     this.#transcoder = new Transcoder("input", input, MAX_INPUT_BYTES);
   }
 
@@ -88,9 +96,12 @@ export class InputBuffer<Input extends object> {
   /** Call once a tick. `apply` usually runs once; not at all if the input is late; and now and then twice, to catch up. */
   tick(apply: (input: Input, viewTick: number) => void): void {
     this.#credit = Math.min(MAX_CREDIT, this.#credit + 1);
+    // Inputs for ticks that will never run would delay every later one by the length of the stall.
+    const stalled = this.#takenThisTick - this.#ticksSinceInput > this.#maxBurst;
+    this.#ticksSinceInput = this.#takenThisTick > 0 ? 0 : this.#ticksSinceInput + 1;
     this.#takenThisTick = 0;
     if (this.#ticksToExtra > 0) this.#ticksToExtra--;
-    if (this.depth > MAX_BACKLOG) while (this.depth > 1) this.#shift();
+    if (stalled || this.depth > MAX_BACKLOG) while (this.depth > 1) this.#shift();
     this.#applyNext(apply);
     const { depth } = this;
     this.#leastDepth = Math.min(this.#leastDepth, depth);
