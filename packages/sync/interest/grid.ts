@@ -20,22 +20,35 @@ class Cell<Item> {
     this.key = key;
   }
 
-  /** The square of the distance to the nearest corner or side of its bounds. */
-  nearest({ x, y, z }: Place): number {
+  /** Whether its bounds reach into the shell between two squared distances from a point. */
+  meets(x: number, y: number, z: number, least: number, most: number): boolean {
     const { bounds } = this;
-    const dx = Math.max(0, bounds[0] - x, x - bounds[3]);
-    const dy = Math.max(0, bounds[1] - y, y - bounds[4]);
-    const dz = Math.max(0, bounds[2] - z, z - bounds[5]);
-    return dx * dx + dy * dy + dz * dz;
+    // On each axis: how far the point is from the middle of the bounds, and half their width.
+    const dx = Math.abs(x - (bounds[0] + bounds[3]) / 2);
+    const dy = Math.abs(y - (bounds[1] + bounds[4]) / 2);
+    const dz = Math.abs(z - (bounds[2] + bounds[5]) / 2);
+    const wx = (bounds[3] - bounds[0]) / 2;
+    const wy = (bounds[4] - bounds[1]) / 2;
+    const wz = (bounds[5] - bounds[2]) / 2;
+    const nearest = squareOver(dx - wx) + squareOver(dy - wy) + squareOver(dz - wz);
+    return nearest <= most && (dx + wx) * (dx + wx) + (dy + wy) * (dy + wy) + (dz + wz) * (dz + wz) >= least;
   }
+}
 
-  furthest({ x, y, z }: Place): number {
-    const { bounds } = this;
-    const dx = Math.max(x - bounds[0], bounds[3] - x);
-    const dy = Math.max(y - bounds[1], bounds[4] - y);
-    const dz = Math.max(z - bounds[2], bounds[5] - z);
-    return dx * dx + dy * dy + dz * dz;
-  }
+/** The square of a number above 0, and otherwise 0. */
+function squareOver(value: number): number {
+  return (value * (value + Math.abs(value))) / 2;
+}
+
+/** The squared distances from a point that a search looks at: two shells, which may be the same. */
+export class Shells {
+  x = 0;
+  y = 0;
+  z = 0;
+  innerLeast = 0;
+  innerMost = 0;
+  outerLeast = 0;
+  outerMost = 0;
 }
 
 /** Where an item is. Its coordinates are NaN while it is in no grid. */
@@ -106,52 +119,49 @@ export class Grid<Item> {
     spot.x = spot.y = spot.z = Number.NaN;
   }
 
-  /** Visits what is within `radius` of `centre`, and not within it of `except`, which may be nowhere (NaN). */
-  search<Context>(
-    centre: Place,
-    except: Place,
-    radius: number,
-    visit: (item: Item, context: Context) => void,
-    context: Context,
-  ): void {
+  /** Puts what lies in either shell into `found`, and returns how many that is. */
+  search(shells: Shells, found: (Spot<Item> | undefined)[]): number {
+    const { x, y, z, innerLeast, outerMost } = shells;
     const size = this.#cellSize;
-    const square = radius * radius;
-    const left = Math.floor((centre.x - radius) / size);
-    const top = Math.floor((centre.y - radius) / size);
-    const front = this.#flat ? 0 : Math.floor((centre.z - radius) / size);
-    const columns = Math.floor((centre.x + radius) / size) - left;
-    const rows = Math.floor((centre.y + radius) / size) - top;
-    const layers = this.#flat ? 0 : Math.floor((centre.z + radius) / size) - front;
+    const radius = Math.sqrt(outerMost);
+    const left = Math.floor((x - radius) / size);
+    const top = Math.floor((y - radius) / size);
+    const front = this.#flat ? 0 : Math.floor((z - radius) / size);
+    const columns = Math.floor((x + radius) / size) - left;
+    const rows = Math.floor((y + radius) / size) - top;
+    const layers = this.#flat ? 0 : Math.floor((z + radius) / size) - front;
+    let count = 0;
     for (let layer = 0; layer <= layers; layer++) {
       for (let row = 0; row <= rows; row++) {
         for (let column = 0; column <= columns; column++) {
           const cell = this.#cells.get(keyOf(left + column, top + row, front + layer));
-          if (!cell || cell.nearest(centre) > square || cell.furthest(except) <= square) continue;
-          searchCell(cell, centre, except, square, visit, context);
+          if (cell?.meets(x, y, z, innerLeast, outerMost)) count = searchCell(cell, shells, found, count);
         }
       }
     }
+    return count;
   }
 }
 
-function searchCell<Item, Context>(
+/** Each test is of the distance from the middle of a shell, which seldom passes, so the processor can foresee it. */
+function searchCell<Item>(
   { places, spots }: Cell<Item>,
-  { x, y, z }: Place,
-  { x: exceptX, y: exceptY, z: exceptZ }: Place,
-  square: number,
-  visit: (item: Item, context: Context) => void,
-  context: Context,
-): void {
-  for (let slot = 0, at = 0; at < places.length; slot++, at += 3) {
+  shells: Shells,
+  found: (Spot<Item> | undefined)[],
+  before: number,
+): number {
+  const { x, y, z, innerLeast, innerMost, outerLeast, outerMost } = shells;
+  const [inner, innerHalf] = [(innerMost + innerLeast) / 2, (innerMost - innerLeast) / 2];
+  const [outer, outerHalf] = [(outerMost + outerLeast) / 2, (outerMost - outerLeast) / 2];
+  let count = before;
+  for (let slot = 0, at = 0, end = places.length; at < end; slot++, at += 3) {
     const dx = places[at] - x;
     const dy = places[at + 1] - y;
     const dz = places[at + 2] - z;
-    if (dx * dx + dy * dy + dz * dz > square) continue;
-    const ex = places[at] - exceptX;
-    const ey = places[at + 1] - exceptY;
-    const ez = places[at + 2] - exceptZ;
-    if (!(ex * ex + ey * ey + ez * ez <= square)) visit(spots[slot].item, context);
+    const square = dx * dx + dy * dy + dz * dz;
+    if (Math.abs(square - inner) <= innerHalf || Math.abs(square - outer) <= outerHalf) found[count++] = spots[slot];
   }
+  return count;
 }
 
 function keyOf(column: number, row: number, layer: number): number {

@@ -1,75 +1,69 @@
 import { Packet } from "../../bytes/index.ts";
 import { appendVarint } from "../schema/varint.ts";
-import { CHANGE, MAX_BASELINE_SENDS, MOVING, WHOLE } from "./format.ts";
-import type { Baseline, Ghost, Replica, Version } from "./replica.ts";
+import { CHANGE, DESPAWNED, HIDDEN, MAX_BASELINE_SENDS, MOVING, WHOLE } from "./format.ts";
+import { Entry, type Ghost, type Replica, type Version } from "./replica.ts";
 import { canFollow, hasSteps, maxBytesOf, writeChange, writeWhole } from "./state-coding.ts";
 
 const FIRST_BYTES = 4096;
 const MAX_VARINT_BYTES = 8;
+/** By operation. They have no body. */
+const REMOVALS = /* @__PURE__ */ [DESPAWNED, HIDDEN].map((operation) => Object.assign(new Entry(), { operation }));
 
 /** Encodes the entries of a world's snapshots, each once for all the players who have the same baselines. */
 export class EntryEncoder {
-  /** The entry that `encode` last gave: its operation, its baselines' ticks or 0, and where its body is in `store`. */
-  operation = 0;
-  baseTick = 0;
-  priorTick = 0;
-  start = 0;
-  end = 0;
+  /** Holds the bodies of this snapshot's entries. */
   store: Packet = new Packet(FIRST_BYTES);
   tick = 0;
+  /** The first `count` are this snapshot's, and the rest wait to be reused. */
+  readonly #entries: Entry[] = [];
+  #count = 0;
 
   begin(tick: number): void {
+    for (let index = 0; index < this.#count; index++) this.#entries[index].version = undefined;
     this.tick = tick;
-    this.store.end = 0;
+    this.store.end = this.#count = 0;
   }
 
-  /** Finds the entry that a ghost needs now, and returns the size of its body. */
-  encode(ghost: Ghost): number {
-    this.baseTick = this.priorTick = this.start = this.end = 0;
-    if (!ghost.wanted) {
-      this.operation = ghost.removal;
-      return 0;
+  /** The entry that a ghost needs now. It is valid until the next snapshot. */
+  encode(ghost: Ghost): Entry {
+    if (!ghost.wanted) return REMOVALS[ghost.removal];
+    const { replica, sends } = ghost;
+    const baseTick = sends - ghost.baseSend < MAX_BASELINE_SENDS ? ghost.baseTick : 0;
+    const priorTick = sends - ghost.priorSend < MAX_BASELINE_SENDS ? ghost.priorTick : 0;
+    const first = replica.encodedTick === this.tick ? replica.encoded : undefined;
+    for (let entry = first; entry; entry = entry.next) {
+      if (entry.offeredBaseTick === baseTick && entry.offeredPriorTick === priorTick) return entry;
     }
-    const { replica } = ghost;
-    const { version, schema } = replica;
-    const base = usable(ghost, ghost.base);
-    const prior = base && hasSteps(schema, version.state) ? usable(ghost, ghost.prior) : undefined;
-    this.operation = (base ? CHANGE : WHOLE) + (version.moving ? MOVING : 0);
-    this.baseTick = base ? base.tick : 0;
-    this.priorTick = prior ? prior.tick : 0;
-    if (!this.#find(replica)) this.#write(replica, base?.version, prior?.version);
-    return this.end - this.start;
-  }
-
-  #find(replica: Replica): boolean {
-    replica.encoded ??= [];
-    const { encoded } = replica;
-    if (replica.encodedTick !== this.tick) replica.encodedCount = 0;
+    this.#entries[this.#count] ??= new Entry();
+    const entry = this.#entries[this.#count++];
+    entry.offeredBaseTick = baseTick;
+    entry.offeredPriorTick = priorTick;
+    entry.next = first;
+    replica.encoded = entry;
     replica.encodedTick = this.tick;
-    for (let at = 0; at < replica.encodedCount; at += 4) {
-      if (encoded[at] !== this.baseTick || encoded[at + 1] !== this.priorTick) continue;
-      this.start = encoded[at + 2];
-      this.end = encoded[at + 3];
-      return true;
-    }
-    return false;
+    this.#write(entry, replica, baseTick > 0 ? ghost.base : undefined, priorTick > 0 ? ghost.prior : undefined);
+    return entry;
   }
 
-  #write(replica: Replica, base: Version | undefined, prior: Version | undefined): void {
-    const { version, schema } = replica;
-    const { tick, baseTick, priorTick } = this;
-    const store = this.#reserve(MAX_VARINT_BYTES + maxBytesOf(version.state));
-    this.start = store.end;
+  #write(entry: Entry, { version, schema }: Replica, newer: Version | undefined, older: Version | undefined): void {
+    const { tick } = this;
+    const { state, moving } = version;
+    const base = newer && canFollow(state, newer.state) ? newer : undefined;
+    const prior = base && older && hasSteps(schema, state) && canFollow(state, older.state) ? older : undefined;
+    const baseTick = base ? entry.offeredBaseTick : 0;
+    const priorTick = prior ? entry.offeredPriorTick : 0;
+    const store = this.#reserve(MAX_VARINT_BYTES + maxBytesOf(state));
+    entry.version = version;
+    entry.kind = state.kind;
+    entry.operation = (base ? CHANGE : WHOLE) + (moving ? MOVING : 0);
+    entry.baseTick = baseTick;
+    entry.priorTick = priorTick;
+    entry.start = store.end;
     if (base) {
-      if (!base.moving && version.moving) appendVarint(store, tick - version.restedAtTick);
-      writeChange(store, schema, version.state, base.state, prior?.state, (tick - baseTick) / (baseTick - priorTick));
-    } else writeWhole(store, schema, version.state);
-    this.end = store.end;
-    const encoded = replica.encoded as number[];
-    encoded[replica.encodedCount++] = baseTick;
-    encoded[replica.encodedCount++] = priorTick;
-    encoded[replica.encodedCount++] = this.start;
-    encoded[replica.encodedCount++] = this.end;
+      if (!base.moving && moving) appendVarint(store, tick - version.restedAtTick);
+      writeChange(store, schema, state, base.state, prior?.state, (tick - baseTick) / (baseTick - priorTick));
+    } else writeWhole(store, schema, state);
+    entry.size = store.end - entry.start;
   }
 
   #reserve(bytes: number): Packet {
@@ -79,9 +73,4 @@ export class EntryEncoder {
     this.store.appendPacket(store, 0, store.end);
     return this.store;
   }
-}
-
-function usable({ sends, replica }: Ghost, baseline: Baseline | undefined): Baseline | undefined {
-  if (!baseline?.version || sends - baseline.send >= MAX_BASELINE_SENDS) return undefined;
-  return canFollow(replica.version.state, baseline.version.state) ? baseline : undefined;
 }

@@ -64,7 +64,7 @@ export class EntryPicker {
     const { changed, updates, arrivals } = this.#ghosts;
     for (let index = 0; index < changed.length; index++) {
       const ghost = changed[index];
-      if (!ghost.owed || ghost.heapSlot >= 0 || ghost.replica.key <= KEY_OF_ID) continue;
+      if (!ghost.owed || ghost.heapSlot >= 0 || ghost.key <= KEY_OF_ID) continue;
       (ghost.held ? updates : arrivals).push(ghost, this.#costOf(ghost));
     }
     changed.length = 0;
@@ -76,7 +76,7 @@ export class EntryPicker {
     const { count, bytes } = this;
     if (this.heldBack) return false;
     for (let index = 0; index < changed.length; index++) {
-      if (!changed[index].owed || changed[index].replica.key <= KEY_OF_ID) continue;
+      if (!changed[index].owed || changed[index].key <= KEY_OF_ID) continue;
       this.#take(changed[index]);
       if (this.bytes <= allowance) continue;
       while (this.count > count) this.#putBack();
@@ -107,13 +107,14 @@ export class EntryPicker {
 
   readonly #repeatOne = (ghost: Ghost): boolean => {
     if (ghost.pickedTick === this.#entries.tick) return true;
-    if (this.bytes + this.#entries.encode(ghost) + ENTRY_BYTES > this.#limit) return false;
+    if (this.bytes + this.#entries.encode(ghost).size + ENTRY_BYTES > this.#limit) return false;
     this.#take(ghost);
     return true;
   };
 
   #take(ghost: Ghost): number {
-    const size = this.#entries.encode(ghost) + ENTRY_BYTES;
+    ghost.entry = this.#entries.encode(ghost);
+    const size = ghost.entry.size + ENTRY_BYTES;
     this.#ghosts.settle(ghost);
     ghost.pickedTick = this.#entries.tick;
     this.picked[this.count++] = ghost;

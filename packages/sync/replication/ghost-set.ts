@@ -54,7 +54,7 @@ export class GhostSet {
   reset(): void {
     this.changed.length = 0;
     for (const ghost of this.byReplica.values()) {
-      ghost.base = ghost.prior = undefined;
+      ghost.dropBaselines();
       this.forget(ghost);
       if (ghost.wanted) ghost.owe();
     }

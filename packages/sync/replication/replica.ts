@@ -1,4 +1,5 @@
-import type { Schema, State } from "../schema/schema.ts";
+import { FieldMemo } from "../schema/field-memo.ts";
+import type { Kind, Schema, State } from "../schema/schema.ts";
 
 /** An entity's state from one snapshot on. All players share it, for as long as it holds. */
 export interface Version {
@@ -20,10 +21,10 @@ export class Replica {
   readonly ghosts: Ghost[] = [];
   /** True from an error until it can be encoded again, so that the error is reported once. */
   faulty = false;
-  /** The entries encoded for it at `encodedTick`: for each, the ticks of its two baselines, its start and its end. */
+  /** The first of the entries encoded for it at `encodedTick`. */
+  encoded: Entry | undefined;
   encodedTick = 0;
-  encoded: number[] | undefined;
-  encodedCount = 0;
+  #memo: FieldMemo | undefined;
   #pose: number[] | undefined;
 
   /** `state` is the entity's. */
@@ -34,19 +35,31 @@ export class Replica {
     this.version = { state, moving: false, restedAtTick: 0 };
   }
 
-  /** Takes the entity's state for a snapshot. If that throws, the last good one holds. */
-  capture(previousTick: number): void {
+  /**
+   * Takes the entity's state for a snapshot. If that throws, the last good one holds. Returns false if no property of
+   * it can have changed.
+   */
+  capture(previousTick: number): boolean {
     const { version, schema, entity } = this;
+    this.#memo ??= new FieldMemo();
+    const change = this.#memo.compare(entity);
     let { state } = version;
     try {
-      state = schema.pack(entity, state);
+      if (change === "steps") state = schema.packSteps(entity, state);
+      else if (change === "anything") {
+        state = schema.pack(entity, state);
+        this.#memo.note(entity, schema, state.kind);
+      }
     } finally {
-      if (state !== version.state || version.moving) this.#advance(state, previousTick);
+      this.advance(state, previousTick);
     }
+    return change !== "nothing";
   }
 
-  #advance(state: State, previousTick: number): void {
+  /** As `capture`, given the entity's state. */
+  advance(state: State, previousTick: number): void {
     const { version, schema, ghosts } = this;
+    if (state === version.state && !version.moving) return;
     let moving = false;
     if (state !== version.state && schema.blender.fields.length > 0) {
       // Most entities never change, and are spared the memory.
@@ -61,16 +74,29 @@ export class Replica {
   }
 }
 
-/** A version that a player has acknowledged, with the tick of its packet and its number among the ghost's entries. */
-export class Baseline {
+/** What one snapshot says of one entity, to every player who has the same baselines. */
+export class Entry {
+  /** The ticks of those baselines, or 0. */
+  offeredBaseTick = 0;
+  offeredPriorTick = 0;
+  /** The same entity's entry for other baselines. */
+  next: Entry | undefined;
+  operation = 0;
+  /** The ticks of the baselines that it uses, or 0. */
+  baseTick = 0;
+  priorTick = 0;
+  /** Where its body is in the encoder's store. */
+  start = 0;
+  size = 0;
+  /** Undefined for a removal. */
   version: Version | undefined;
-  tick = 0;
-  send = 0;
+  kind: Kind | undefined;
 }
 
 /** One player's copy of one entity, as far as the server knows of it. */
 export class Ghost {
   readonly replica: Replica;
+  readonly key: number;
   /** The player's set, whose `changed` lists the ghosts that have come to owe an entry. */
   readonly holder: { readonly changed: Ghost[] };
   /** Its place in `replica.ghosts`, or -1 once it is gone from there. */
@@ -85,15 +111,20 @@ export class Ghost {
   removal = 0;
   /** True while an entry waits to be sent. */
   owed = false;
-  /** The snapshot that it was last chosen for. */
+  /** The snapshot that it was last chosen for, and its entry in that. */
   pickedTick = 0;
+  entry: Entry | undefined;
   sends = 0;
   /** When its last state was sent, and its last removal. Nothing from before that removal is a baseline. */
   shownTick = 0;
   removedTick = 0;
-  /** The two newest baselines. They are made at the first acknowledgement and the second. */
-  base: Baseline | undefined;
-  prior: Baseline | undefined;
+  /** The two newest versions that the player has acknowledged, each with its packet's tick and its number in `sends`. */
+  base: Version | undefined;
+  baseTick = 0;
+  baseSend = 0;
+  prior: Version | undefined;
+  priorTick = 0;
+  priorSend = 0;
   /** Kept by the queue that it waits in. */
   heapSlot = -1;
   queuedAt = 0;
@@ -102,6 +133,7 @@ export class Ghost {
 
   constructor(replica: Replica, holder: Ghost["holder"]) {
     this.replica = replica;
+    this.key = replica.key;
     this.holder = holder;
     this.slot = replica.ghosts.push(this) - 1;
   }
@@ -112,7 +144,7 @@ export class Ghost {
 
   /** True if the player has acknowledged just what it should have. */
   get confirmed(): boolean {
-    return this.wanted ? this.base?.version === this.replica.version : !this.held;
+    return this.wanted ? this.base === this.replica.version : !this.held;
   }
 
   owe(): void {
@@ -121,13 +153,18 @@ export class Ghost {
   }
 
   acknowledge(version: Version, tick: number, send: number): void {
-    if (tick <= this.removedTick || tick <= (this.base?.tick ?? 0)) return;
-    const base = this.prior ?? new Baseline();
-    base.version = version;
-    base.tick = tick;
-    base.send = send;
+    if (tick <= this.removedTick || tick <= this.baseTick) return;
     this.prior = this.base;
-    this.base = base;
+    this.priorTick = this.baseTick;
+    this.priorSend = this.baseSend;
+    this.base = version;
+    this.baseTick = tick;
+    this.baseSend = send;
+  }
+
+  dropBaselines(): void {
+    this.base = this.prior = undefined;
+    this.baseTick = this.priorTick = 0;
   }
 
   /** Its replica no longer tells it of changes. */

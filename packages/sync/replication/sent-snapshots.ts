@@ -23,15 +23,15 @@ export class SnapshotPacket {
   readonly versions: (Version | undefined)[] = [];
   readonly sends: number[] = [];
 
-  add(ghost: Ghost): void {
+  add(ghost: Ghost, version: Version | undefined): void {
     this.ghosts[this.count] = ghost;
-    this.versions[this.count] = ghost.wanted ? ghost.replica.version : undefined;
+    this.versions[this.count] = version;
     this.sends[this.count++] = ++ghost.sends;
     ghost.held = true;
-    if (ghost.wanted) ghost.shownTick = this.tick;
+    if (version) ghost.shownTick = this.tick;
     else {
       ghost.removedTick = this.tick;
-      ghost.base = ghost.prior = undefined;
+      ghost.dropBaselines();
     }
   }
 }

@@ -8,7 +8,7 @@ import { CHANGE, FORMAT_2_BYTE, KEY_OF_ID, LEAD, OPENING_ZEROS, REBASED_CHANGE, 
 import type { GhostSet } from "./ghost-set.ts";
 import type { KindCounters } from "./kind-counters.ts";
 import { MAX_PACKET_BYTES, type Outlet } from "./outlet.ts";
-import type { Ghost } from "./replica.ts";
+import type { Entry, Ghost } from "./replica.ts";
 import { SentSnapshots, type SnapshotPacket } from "./sent-snapshots.ts";
 
 /** What the senders of a world share. */
@@ -30,9 +30,9 @@ const SILENCE_MS = 5000;
 const SILENT_BYTES = 900;
 /** Packets say that the world is thinned for this long after it last was. */
 const THINNED_MS = 1000;
+const MAX_INSERTION_SORT = 64;
 
 const output = /* @__PURE__ */ new Packet(MAX_PACKET_BYTES + 2 * MAX_ENTITY_BYTES);
-const byKey = (a: Ghost, b: Ghost): number => a.replica.key - b.replica.key;
 
 /** One epoch of one player's snapshots. */
 export class SnapshotSender {
@@ -100,11 +100,11 @@ export class SnapshotSender {
     const flags = (tick - this.#thinnedTick) * tickMs < THINNED_MS ? THINNED : 0;
     let packet = this.#begin(flags + LEAD);
     const hasOwn = picker.count > 0 && picker.picked[0] === own;
-    appendVarint(output, (own ? own.replica.key - KEY_OF_ID : 0) * 2 + (hasOwn ? 1 : 0));
+    appendVarint(output, (own ? own.key - KEY_OF_ID : 0) * 2 + (hasOwn ? 1 : 0));
     appendVarint(output, inputs.received);
     appendVarint(output, inputs.received - inputs.applied);
     if (own && hasOwn) {
-      this.#nextKey = own.replica.key;
+      this.#nextKey = own.key;
       this.#write(packet, own);
     }
     for (let next = this.#fill(packet, hasOwn ? 1 : 0); ; next = this.#fill(packet, next)) {
@@ -144,16 +144,14 @@ export class SnapshotSender {
   /** Writes as many entries from `from` on as fit, and returns the place of the next. */
   #fill(packet: SnapshotPacket, from: number): number {
     const { picked, count, bytes } = this.#picker;
-    const { entries } = this.#context;
     let to = count;
     // The most urgent share a packet, and only within it are they put in order of key.
     if (bytes > this.#outlet.packetBytes) {
       let size = output.end;
       for (to = from; to < count && size < this.#outlet.packetBytes; to++)
-        size += entries.encode(picked[to]) + ENTRY_BYTES;
+        size += (picked[to].entry as Entry).size + ENTRY_BYTES;
     }
-    const sorted = picked.slice(from, to).sort(byKey);
-    for (let index = 0; index < sorted.length; index++) picked[from + index] = sorted[index];
+    sortByKey(picked, from, to);
     this.#nextKey = 0;
     let next = from;
     while (next < to && this.#write(packet, picked[next])) next++;
@@ -162,12 +160,12 @@ export class SnapshotSender {
 
   /** False, with nothing written, if the packet is full. */
   #write(packet: SnapshotPacket, ghost: Ghost): boolean {
-    const { entries } = this.#context;
-    const size = entries.encode(ghost);
-    const { operation, baseTick, priorTick, tick } = entries;
+    const { entries, counters } = this.#context;
+    const { tick } = entries;
+    const { operation, baseTick, priorTick, size, kind, version, start: bodyStart } = ghost.entry as Entry;
     const rebased = baseTick > 0 && (baseTick !== this.#baseTick || priorTick !== this.#priorTick);
     const start = output.end;
-    appendVarint(output, (ghost.replica.key - this.#nextKey) * 8 + operation + (rebased ? REBASED_CHANGE - CHANGE : 0));
+    appendVarint(output, (ghost.key - this.#nextKey) * 8 + operation + (rebased ? REBASED_CHANGE - CHANGE : 0));
     if (rebased) {
       appendVarint(output, (tick - baseTick) * 2 + (priorTick > 0 ? 1 : 0));
       if (priorTick > 0) appendVarint(output, baseTick - priorTick);
@@ -176,14 +174,29 @@ export class SnapshotSender {
       output.end = start;
       return false;
     }
-    output.appendPacket(entries.store, entries.start, entries.end);
-    this.#nextKey = ghost.replica.key + 1;
+    output.appendPacket(entries.store, bodyStart, bodyStart + size);
+    this.#nextKey = ghost.key + 1;
     if (rebased) {
       this.#baseTick = baseTick;
       this.#priorTick = priorTick;
     }
-    packet.add(ghost);
-    this.#context.counters.add(ghost.replica.key, ghost.replica.version.state.kind, output.end - start);
+    packet.add(ghost, version);
+    counters.add(ghost.key, kind ?? ghost.replica.version.state.kind, output.end - start);
     return true;
+  }
+}
+
+/** A few are mostly in order already, and are sorted in place. */
+function sortByKey(ghosts: Ghost[], from: number, to: number): void {
+  if (to - from > MAX_INSERTION_SORT) {
+    const sorted = ghosts.slice(from, to).sort((a, b) => a.key - b.key);
+    for (let index = 0; index < sorted.length; index++) ghosts[from + index] = sorted[index];
+    return;
+  }
+  for (let next = from + 1; next < to; next++) {
+    const ghost = ghosts[next];
+    let at = next;
+    for (; at > from && ghosts[at - 1].key > ghost.key; at--) ghosts[at] = ghosts[at - 1];
+    if (at < next) ghosts[at] = ghost;
   }
 }

@@ -47,6 +47,10 @@ export class MessageShape {
     this.#prototype = this.presence.length > 0 ? Object.create(Object.prototype, descriptors) : undefined;
   }
 
+  has(name: string): boolean {
+    return name in this.#defaults || (this.#prototype !== undefined && name in this.#prototype);
+  }
+
   adopt<State extends object>(message: State): State {
     if (this.#prototype) return Object.assign(Object.create(this.#prototype), this.#defaults, message);
     return Object.assign({ ...this.#defaults }, message);

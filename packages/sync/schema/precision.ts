@@ -41,6 +41,25 @@ export class QuantisedField extends FieldPath {
     return ABSENT;
   }
 
+  /** The steps of a field that is a number. */
+  stepsIn(entity: object): number {
+    return Math.round((this.valueIn(entity) as number) * this.stepsPerUnit) | 0;
+  }
+
+  /** Rounds what `take` would take, in place. */
+  round(entity: object, allowed: number): void {
+    const holder = allowed === SCALAR ? this.holderIn(entity) : undefined;
+    const value = holder?.[this.leaf];
+    if (holder && typeof value === "number" && Object.hasOwn(holder, this.leaf)) {
+      const count = Math.round(value * this.stepsPerUnit);
+      if (Math.abs(count) <= MAX_STEPS) holder[this.leaf] = this.#valueOf(count | 0);
+    } else if (allowed !== ABSENT) {
+      const steps: number[] = [];
+      this.take(entity, allowed, steps);
+      this.restore(entity, steps, 0);
+    }
+  }
+
   /** Sets what `take` took to 0 in a shallow copy of the entity. The objects on the way to it are copied too. */
   blank(copy: Fields, shape: number): void {
     let holder = copy;

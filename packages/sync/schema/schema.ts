@@ -1,6 +1,6 @@
 import { Blender } from "./blend.ts";
 import type { FieldPath, Fields } from "./field-path.ts";
-import { ABSENT, ANY_SHAPE, checkShape, probeShape, shapeOf } from "./field-shapes.ts";
+import { ABSENT, ANY_SHAPE, checkShape, probeShape, SCALAR, shapeOf } from "./field-shapes.ts";
 import { KindTable } from "./kinds.ts";
 import { isProtobuf, keepExtras } from "./message-shape.ts";
 import { type QuantisedField, quantisedFields, sizeOf } from "./precision.ts";
@@ -97,6 +97,19 @@ export class Schema<Entity extends object> {
     return kind === likely?.kind && rest === likely.rest && steps === likely.steps ? likely : { kind, steps, rest };
   }
 
+  /** As `pack`, for an entity that differs from `before` only in numbers of its own that fit their steps. */
+  packSteps(entity: Entity, before: State): State {
+    let { steps } = before;
+    for (let index = 0, at = 0; index < this.quantised.length; index++, at += 1 + sizeOf(steps[at])) {
+      if (steps[at] !== SCALAR) continue;
+      const count = this.quantised[index].stepsIn(entity);
+      if (count === steps[at + 1]) continue;
+      if (steps === before.steps) steps = steps.slice();
+      (steps as number[])[at + 1] = count;
+    }
+    return steps === before.steps ? before : { kind: before.kind, steps, rest: before.rest };
+  }
+
   /** Throws what the codec throws. */
   unpack({ kind, steps, rest }: State): Entity {
     const entity = kind.transcoder.decode(rest) as Fields;
@@ -110,8 +123,8 @@ export class Schema<Entity extends object> {
     return keepExtras(this.unpack(this.pack(entity)), entity);
   }
 
-  /** Makes an entity what the other end would get, in place. */
-  settle(entity: Entity): void {
+  /** Makes an entity what the other end would get, in place, and returns its kind. */
+  settle(entity: Entity): Kind {
     const state = this.pack(entity);
     const settled = keepExtras(this.unpack(state), entity);
     // Of two members of a oneof, only one comes back.
@@ -119,15 +132,15 @@ export class Schema<Entity extends object> {
       if (Object.hasOwn(entity, name) && !Object.hasOwn(settled, name)) delete (entity as Fields)[name];
     }
     Object.assign(entity, settled);
+    return state.kind;
   }
 
   /** Rounds the fields of `precision`, in place. */
   round(entity: Entity): void {
     if (this.quantised.length === 0) return;
     const { shapes } = this.kinds[this.#table?.indexOf(entity) ?? 0];
-    taken.length = 0;
-    for (const [index, field] of this.quantised.entries()) field.take(entity, shapes?.[index] ?? ANY_SHAPE, taken);
-    this.#restore(entity, taken);
+    for (let index = 0; index < this.quantised.length; index++)
+      this.quantised[index].round(entity, shapes?.[index] ?? ANY_SHAPE);
   }
 
   #restore(entity: object, steps: readonly number[]): void {

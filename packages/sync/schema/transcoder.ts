@@ -31,6 +31,11 @@ export class Transcoder<State extends object> {
     return this.#shape?.presence ?? [];
   }
 
+  /** For a protobufjs codec: false if that is no field of its message. */
+  hasField(name: string): boolean {
+    return this.#shape?.has(name) ?? true;
+  }
+
   /** Returns `likely` itself, and allocates nothing, if the bytes turn out the same. */
   encode(state: Partial<State>, likely?: Uint8Array): Uint8Array {
     const maxBytes = this.#maxBytes;

@@ -1,6 +1,7 @@
 import { Spot } from "../interest/grid.ts";
 import { KEY_OF_ID } from "../replication/format.ts";
 import { Replica } from "../replication/replica.ts";
+import { FieldMemo } from "../schema/field-memo.ts";
 import type { Schema, State } from "../schema/schema.ts";
 
 /** An entity from one snapshot on, as `rewind` needs it. */
@@ -17,7 +18,8 @@ export interface Moment {
 
 /** All that the server keeps of one entity. */
 export class EntityRecord extends Replica {
-  readonly isStatic: boolean;
+  /** Undefined unless it is static. */
+  frozenState: State | undefined;
   readonly spot: Spot<EntityRecord> = new Spot(this);
   /** The tick on its player's screen, as of the last input applied. Undefined if no player has moved it. */
   viewTick: number | undefined;
@@ -27,13 +29,27 @@ export class EntityRecord extends Replica {
   goneTick = Infinity;
   /** What `rewind` shows of it between two moments. */
   rewound: object | undefined;
+  /** The entity after its last move. */
+  #settled: FieldMemo | undefined;
 
   constructor(id: number, schema: Schema<object>, entity: object, state: State, isStatic: boolean) {
     super(id + KEY_OF_ID, schema, entity, state);
-    this.isStatic = isStatic;
+    this.frozenState = isStatic ? state : undefined;
+  }
+
+  get isStatic(): boolean {
+    return this.frozenState !== undefined;
   }
 
   get id(): number {
     return this.key - KEY_OF_ID;
+  }
+
+  /** Makes the entity what a player would get of it, after a move. Throws if it cannot be encoded. */
+  settle(): void {
+    const { entity, schema } = this;
+    this.#settled ??= new FieldMemo();
+    if (this.#settled.compare(entity) === "anything") this.#settled.note(entity, schema, schema.settle(entity));
+    else schema.round(entity);
   }
 }

@@ -49,9 +49,10 @@ export class EntityStore {
     const schema = this.#schema;
     const { entity } = record;
     const changed = assignFields(Object.assign(Object.create(Object.getPrototypeOf(entity)), entity), fields);
-    const state = schema.pack(changed);
+    const state = schema.pack(changed, record.version.state);
     if (record.isStatic) {
       record.entity = this.#build(state, changed, true);
+      record.frozenState = state;
       this.entities.set(record.id, record.entity);
       this.#awake.add(record);
     } else schema.settle(assignFields(entity, fields));
@@ -69,16 +70,18 @@ export class EntityStore {
   capture(tick: number, previousTick: number): void {
     this.rewind.begin(tick);
     for (const record of this.#awake) {
+      let changed = true;
       let placed = false;
       try {
-        record.capture(previousTick);
+        if (record.frozenState) record.advance(record.frozenState, previousTick);
+        else changed = record.capture(previousTick);
         this.#relevance.place(record);
         placed = true;
         record.faulty = false;
       } catch (error) {
         this.#faults.fromReplica(record, error);
       }
-      this.rewind.note(record);
+      if (changed) this.rewind.note(record);
       if (record.isStatic && placed && !record.version.moving) this.#awake.delete(record);
     }
   }

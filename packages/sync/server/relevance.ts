@@ -110,8 +110,9 @@ export class Relevance {
     if (pinned && pinned !== own && !this.#everywhere.has(pinned)) this.#checkRange(sight, pinned);
   }
 
-  #checkRange({ spot }: Sight, record: EntityRecord): void {
-    if (!this.#interest?.keeps(spot, record.spot)) spot.item.leave(record);
+  #checkRange(sight: Sight, record: EntityRecord): void {
+    if (this.#interest?.keeps(sight.spot, record.spot)) sight.kept = record;
+    else sight.spot.item.leave(record);
   }
 
   #askVisible(sight: Sight): void {

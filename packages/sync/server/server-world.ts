@@ -251,7 +251,7 @@ export class ServerWorld<
     } catch {}
     const effect = this.#sync.move(entity, input, this.#seconds);
     try {
-      schema.settle(entity);
+      record.settle();
     } catch {}
     if (effect !== undefined) this.#options.onEffect?.(effect, entity, record.id);
   }

@@ -14,6 +14,8 @@ export class Sight extends GhostSet {
   pinned: EntityRecord | undefined;
   /** From `lookAt`. */
   camera: Point | undefined;
+  /** One entity that is known to be in range, so that its coming need not be looked up. */
+  kept: EntityRecord | undefined;
 
   /** With `showsAll`, whatever is in range is visible. */
   constructor(peer: SyncPeer<string>, showsAll: boolean) {
@@ -21,10 +23,12 @@ export class Sight extends GhostSet {
     this.peer = peer;
     this.spot = new Spot({
       enter: (record) => {
+        if (record === this.kept) return;
         const ghost = this.enter(record);
         if (showsAll) this.show(ghost, true);
       },
       leave: (record) => {
+        this.kept = undefined;
         const ghost = this.byReplica.get(record);
         if (ghost && record !== this.pinned) this.leave(ghost, false);
       },
