@@ -31,7 +31,7 @@ export const MAX_EPOCH = 127;
 export const FORMAT_2_BYTE = 128;
 export const OPENING_ZEROS = 4;
 
-/** The first packet of a snapshot. */
+/** The first packet of a snapshot has the lead, and the second may have it again. */
 export const LEAD = 1;
 /** The link has lately been too small for every change, so some entities come seldom. */
 export const THINNED = 2;

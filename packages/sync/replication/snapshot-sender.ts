@@ -30,6 +30,9 @@ const SILENCE_MS = 5000;
 const SILENT_BYTES = 900;
 /** Packets say that the world is thinned for this long after it last was. */
 const THINNED_MS = 1000;
+/** Packets of a snapshot that have the lead, so that one loss does not hold up the player's own entity. */
+const LEADS = 2;
+const MAX_REPEATED_OWN_BYTES = 128;
 const MAX_INSERTION_SORT = 64;
 
 const output = /* @__PURE__ */ new Packet(MAX_PACKET_BYTES + 2 * MAX_ENTITY_BYTES);
@@ -98,19 +101,13 @@ export class SnapshotSender {
     }
 
     const flags = (tick - this.#thinnedTick) * tickMs < THINNED_MS ? THINNED : 0;
-    let packet = this.#begin(flags + LEAD);
-    const hasOwn = picker.count > 0 && picker.picked[0] === own;
-    appendVarint(output, (own ? own.key - KEY_OF_ID : 0) * 2 + (hasOwn ? 1 : 0));
-    appendVarint(output, inputs.received);
-    appendVarint(output, inputs.received - inputs.applied);
-    if (own && hasOwn) {
-      this.#nextKey = own.key;
-      this.#write(packet, own);
-    }
-    for (let next = this.#fill(packet, hasOwn ? 1 : 0); ; next = this.#fill(packet, next)) {
+    const hasOwn = own !== undefined && picker.count > 0 && picker.picked[0] === own;
+    const leads = hasOwn && (own.entry as Entry).size > MAX_REPEATED_OWN_BYTES ? 1 : LEADS;
+    for (let index = 0, next = hasOwn ? 1 : 0; index === 0 || next < picker.count; index++) {
+      const packet = this.#begin(index < leads ? flags + LEAD : flags);
+      if (index < leads) this.#writeLead(packet, own, hasOwn, inputs);
+      next = this.#fill(packet, next);
       outlet.send(output.subarray());
-      if (next === picker.count) return;
-      packet = this.#begin(flags);
     }
   }
 
@@ -139,6 +136,15 @@ export class SnapshotSender {
     appendVarint(output, packet.tick);
     this.#baseTick = this.#priorTick = 0;
     return packet;
+  }
+
+  #writeLead(packet: SnapshotPacket, own: Ghost | undefined, hasEntry: boolean, inputs: InputProgress): void {
+    appendVarint(output, (own ? own.key - KEY_OF_ID : 0) * 2 + (hasEntry ? 1 : 0));
+    appendVarint(output, inputs.received);
+    appendVarint(output, inputs.received - inputs.applied);
+    if (!own || !hasEntry) return;
+    this.#nextKey = own.key;
+    this.#write(packet, own);
   }
 
   /** Writes as many entries from `from` on as fit, and returns the place of the next. */
