@@ -29,6 +29,12 @@ const MIN_SNAPSHOT_BYTES = 256;
 const REPAIRED_SIZE = 3;
 /** In a burst of this many packets the first, which has what matters most, is repaired even if there is more to send. */
 const LONG_BURST = 6;
+/** After a queue has been drained, the rate may be twice what the link then carried in this time. */
+const DOUBLING_MS = 3000;
+/** For this long, repair is added only if it fits that rate too. It is not worth a queue to find out if more would. */
+const BOTTLENECK_MEMORY_MS = 30_000;
+/** A snapshot is cut to whole datagrams, and the next may use what that left. */
+const MAX_CARRIED_BYTES = MAX_CHUNK_BYTES;
 const RELIABLE_LANE = 0;
 
 /** The way to one player: how much a snapshot may take, and which lane each of its packets goes on. */
@@ -43,6 +49,8 @@ export class Outlet {
   #budget: SendBudget | undefined;
   #tokens = 0;
   #allowance = 0;
+  #bottleneckBytes = Infinity;
+  #bottleneckAgeMs = 0;
   /** For the next packet and those after it. Undefined is the message's own lane, `latest`. */
   #lane: number | undefined;
   #laterLane: number = UNREPAIRED_LANE;
@@ -59,9 +67,9 @@ export class Outlet {
   /** Call once for each snapshot. Returns the bytes that its packets may hold; 0 if it should be left out. */
   open(): number {
     const budget = this.linked?.sendBudget(this.#spanMs);
-    const earned = budget ? RATE_SHARE * budget.rateBytes : DEFAULT_BYTES_PER_MS * this.#spanMs;
+    const earned = budget ? RATE_SHARE * this.#rateOf(budget) : DEFAULT_BYTES_PER_MS * this.#spanMs;
     this.#budget = budget;
-    this.#tokens = Math.min(this.#tokens + earned, earned);
+    this.#tokens = Math.min(this.#tokens, MAX_CARRIED_BYTES) + earned;
     // One datagram always passes the window, so that a game goes on while only the way back has stalled.
     const window = budget
       ? Math.max(PAYLOAD_SHARE * budget.windowBytes - budget.queuedBytes, MAX_CHUNK_BYTES)
@@ -72,12 +80,23 @@ export class Outlet {
     return Math.floor(this.#allowance);
   }
 
+  /**
+   * Congestion control soon tries for much more than a link last carried, which a sender that always has more would
+   * turn into a long queue. So this stays near that rate for a while, and then rises ever faster, as CUBIC's window does.
+   */
+  #rateOf({ rateBytes, bottleneckBytes }: SendBudget): number {
+    this.#bottleneckAgeMs = bottleneckBytes > 0 ? 0 : this.#bottleneckAgeMs + this.#spanMs;
+    this.#bottleneckBytes = bottleneckBytes || this.#bottleneckBytes;
+    return Math.min(rateBytes, this.#bottleneckBytes * (1 + (this.#bottleneckAgeMs / DOUBLING_MS) ** 3));
+  }
+
   /** Picks the lanes for a snapshot of this size. Returns true if FEC covers all of it. */
   plan(bytes: number, heldBack: boolean): boolean {
     const budget = this.#budget;
     if (!budget) return false;
     budget.congestion.heldBack ||= heldBack;
-    const repairs = !heldBack && REPAIRED_SIZE * bytes <= this.#allowance;
+    const knownBytes = this.#bottleneckAgeMs < BOTTLENECK_MEMORY_MS ? this.#bottleneckBytes : Infinity;
+    const repairs = !heldBack && REPAIRED_SIZE * bytes <= Math.min(this.#allowance, knownBytes);
     this.#laterLane = repairs ? UNRELIABLE_LANE : UNREPAIRED_LANE;
     // A whole tick in one packet can be replaced by the next while it waits. It must not overtake packets that wait.
     const alone = !heldBack && bytes <= MAX_CHUNK_BYTES && budget.queuedBytes === 0;
