@@ -41,7 +41,6 @@ export class EntryPicker {
 
   /** Fills `allowance`: with the player's own entity, then `shared` and `personal`, then the rest by priority. */
   pick(allowance: number, own: Ghost | undefined, first: readonly Ghost[]): void {
-    this.count = 0;
     this.bytes = HEADER_BYTES;
     if (own && !own.confirmed) this.#take(own);
     const ownCount = this.count;
@@ -51,6 +50,11 @@ export class EntryPicker {
     if (!this.#takeAll(allowance)) this.defer();
     if (this.heldBack && !crowded) this.#takeQueued(allowance);
     this.#crowdedOut = crowded && this.heldBack;
+  }
+
+  /** Lets go of the last choice, so that it keeps no entity in memory. */
+  clear(): void {
+    for (; this.count > 0; this.count--) this.picked[this.count - 1] = undefined as never;
   }
 
   /** Adds unanswered entries of the last snapshot, while they fit under `limit`. */
@@ -124,6 +128,7 @@ export class EntryPicker {
 
   #putBack(): void {
     const ghost = this.picked[--this.count];
+    this.picked[this.count] = undefined as never;
     ghost.owed = true;
     ghost.pickedTick = 0;
   }

@@ -82,13 +82,13 @@ export class SnapshotSender {
     const { entries, tickMs } = this.#context;
     const { tick } = entries;
     const [picker, outlet] = [this.#picker, this.#outlet];
+    picker.clear();
     this.#sent.review(tick);
     this.#silentSinceTick ||= tick;
     let allowance = outlet.open();
     if ((tick - this.#silentSinceTick) * tickMs > SILENCE_MS) allowance = Math.min(allowance, SILENT_BYTES);
     if (allowance === 0 || this.stopped) {
       picker.defer();
-      picker.count = 0;
       if (allowance === 0) return;
       outlet.plan(HEADER_BYTES, false);
     } else {
