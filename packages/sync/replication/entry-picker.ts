@@ -30,7 +30,8 @@ export class EntryPicker {
   constructor(ghosts: GhostSet, entries: EntryEncoder, tickMs: number, costOf: (ghost: Ghost) => number) {
     this.#ghosts = ghosts;
     this.#entries = entries;
-    this.#costOf = (ghost) => (ghost.wanted ? costOf(ghost) : 0);
+    // A removal goes first. At a cost of 0 it would tie with every update that is due.
+    this.#costOf = (ghost) => (ghost.wanted ? costOf(ghost) : -Infinity);
     this.#repriceTicks = REPRICE_MS / tickMs;
   }
 
