@@ -1,7 +1,11 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { sourceAliases } from "./vite.config.ts";
 
-const CODEC_TESTS = ["packages/core/codec.test.ts", "packages/sync/*/{snapshots,inputs}.test.ts"];
+const CODEC_TESTS = [
+  "packages/core/codec.test.ts",
+  "packages/sync/*/{snapshots,inputs}.test.ts",
+  "packages/sync/messages.test.ts",
+];
 
 /** Runs some tests again with an older version of a peer dependency, which package.json installs as `alias`. */
 function withOlder(name: string, alias: string, include: string[]): TestProjectInlineConfiguration {

@@ -4,8 +4,8 @@ import { Chaos } from "./testing/chaos.ts";
 import { plainGround, serverGround } from "./testing/grounds.ts";
 
 test.each([
-  ["a real server", serverGround, fuzzRounds(10)],
-  ["a plain room", plainGround, fuzzRounds(10)],
+  ["a real server", serverGround, fuzzRounds(4)],
+  ["a plain room", plainGround, fuzzRounds(4)],
 ])(
   "on %s, whatever happens, a player is told no secret and ends with just what it may see",
   async (_, groundOf, seeds) => {

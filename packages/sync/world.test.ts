@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { defineSync, type HostOptions, hostWorld, joinWorld } from "./index.ts";
 import { duel } from "./testing/duel.ts";
-import { game, type Runner } from "./testing/game.ts";
+import { game, type Runner, SPEED } from "./testing/game.ts";
 import { VirtualRoom } from "./testing/match.ts";
 
 const BAD_LINK = { rttMs: 150, loss: 0.1 };
@@ -106,7 +106,7 @@ describe("a world", () => {
       if (trouble === "blackout") player.pair.link.set({ blackout: on });
       else if (trouble === "stalled server") room.stalled = on;
       else player.drawing = !on;
-      run(on ? 3000 : 8000);
+      run(on ? 3000 : 2 * BAD_LINK.rttMs);
     }
     const before = me.x;
     run(1000);
@@ -202,3 +202,45 @@ describe("a world", () => {
     }
   });
 });
+
+test.each([
+  [60, 300],
+  [60, 900],
+  [60, 8000],
+  [20, 500],
+  [20, 3000],
+])(
+  "after a server of %i Hz stalls for %i ms, the controls work within about a round trip, and go on working",
+  (hertz, stallMs) => {
+    const rttMs = 100;
+    const sync = defineSync({ ...game, hertz });
+    const tickMs = 1000 / hertz;
+    const room = new VirtualRoom(1);
+    const world = hostWorld(room, sync, { onTick: () => world.apply(botId, { dx: 1 }) });
+    const botId = world.spawn({});
+    const player = room.connect({ rttMs });
+    const me = world.entities.get(world.spawn({}, player.peer)) as Runner;
+    const controls = { dx: 1, dy: 0 };
+    const view = joinWorld(player.client, sync, { input: () => controls });
+    player.animate((nowMs) => view.update(nowMs));
+    room.network.runFor(2000);
+    room.stalled = true;
+    room.network.runFor(stallMs);
+    room.stalled = false;
+
+    controls.dy = 1;
+    room.network.runFor(rttMs + 2 * tickMs);
+    expect(me.y).toBeGreaterThan(0);
+    const paces = Array.from({ length: 12 }, () => {
+      const { y } = me;
+      room.network.runFor(250);
+      return (me.y - y) / (SPEED / 4);
+    });
+    // While the clocks settle an input may be a tick late, which at 20 Hz is a fifth of such a span.
+    expect(Math.min(...paces)).toBeGreaterThan(0.75);
+    // The others are drawn as far back as before.
+    const lagMs = (((world.entities.get(botId) as Runner).x - (view.entities.get(botId) as Runner).x) / SPEED) * 1000;
+    expect(lagMs).toBeGreaterThan(rttMs / 2 - tickMs);
+    expect(lagMs).toBeLessThan(rttMs / 2 + 3 * tickMs);
+  },
+);

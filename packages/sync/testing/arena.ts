@@ -49,8 +49,8 @@ const table = { ship: Ship, pellet: Pellet, flag: Flag };
 export type Thing = OneKindOf<typeof table>;
 
 export const HERTZ = 20;
-export const TICK_MS = 1000 / HERTZ;
 export const STEP = 0.125;
+const MAX_STRIDE = 20;
 
 /** A game that uses every option of `defineSync`. One tick of input moves an entity by `dx` and `dy`. */
 export const arena = defineSync({
@@ -63,8 +63,8 @@ export const arena = defineSync({
   precision: { x: STEP, y: STEP, z: STEP, spin: 0.25, rot: 0.001 },
   move(thing, { dx, dy }) {
     if (thing.kind === "flag") return;
-    thing.x += dx;
-    thing.y += dy;
+    thing.x += Math.max(-MAX_STRIDE, Math.min(MAX_STRIDE, dx));
+    thing.y += Math.max(-MAX_STRIDE, Math.min(MAX_STRIDE, dy));
   },
 });
 

@@ -28,6 +28,8 @@ export interface Guest<Entity extends object, Input extends object, Effect, Shar
   readonly events: string[];
   /** Every snapshot packet that has arrived, as Latin-1. */
   heard: string;
+  /** False stops the frames, as a hidden tab does. */
+  drawing: boolean;
   /** Runs after each `update`. */
   onFrame: (nowMs: number) => void;
   /** Calls `joinWorld` again, and draws and records the new view. */
@@ -93,12 +95,13 @@ export class Stage<Entity extends object, Input extends object, Effect, Shared, 
         .on("shared", () => events.push("shared"))
         .on("personal", () => events.push("personal"));
     const guest: Guest<Entity, Input, Effect, Shared, Personal> = {
-      ...{ client, peer, events, view: follow(), controls: {}, heard: "", onFrame() {} },
+      ...{ client, peer, events, view: follow(), controls: {}, heard: "", drawing: true, onFrame() {} },
       rejoin() {
         guest.view = follow();
       },
     };
     this.sim.every(FRAME_HERTZ, (nowMs) => {
+      if (!guest.drawing) return;
       guest.view.update(nowMs);
       guest.onFrame(nowMs);
     });
