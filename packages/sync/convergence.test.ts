@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { fuzzRounds } from "../bytes/testing/fuzz.ts";
+import { seededRandom } from "../netsim/index.ts";
+import { hostWorld, joinWorld } from "./index.ts";
+import { arena } from "./testing/arena.ts";
 import { Chaos } from "./testing/chaos.ts";
 import { plainGround, serverGround } from "./testing/grounds.ts";
 
@@ -25,3 +28,29 @@ test.each([
   },
   fuzzRounds(60_000),
 );
+
+test("entities that blink faster than a round trip, on a lossy link, end as they are", async () => {
+  const random = seededRandom(1);
+  const ground = plainGround(1);
+  let blinking = false;
+  const world = hostWorld(ground.rooms[0], arena, {
+    visible: ({ team }) => team === 0,
+    onTick() {
+      if (!blinking) return;
+      for (const thing of world.entities.values()) if (random() < 0.6) thing.team ^= 1;
+    },
+  });
+  for (let count = 0; count < 20; count++) world.spawn({ kind: "flag" });
+  const line = await ground.connect({ onPacket() {}, onFrame: (nowMs) => view.update(nowMs) });
+  const view = joinWorld(line.client, arena, { input: () => ({}) });
+  line.setLink({ rttMs: 150, loss: 0.33 });
+  line.enter(0);
+  for (let round = fuzzRounds(40); round > 0; round--) {
+    blinking = true;
+    await ground.runFor(100 + 400 * random());
+    blinking = false;
+    await ground.runFor(2500);
+    expect(view.entities).toEqual(new Map([...world.entities].filter(([, { team }]) => team === 0)));
+  }
+  expect(ground.errors).toEqual([]);
+});

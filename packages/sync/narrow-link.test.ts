@@ -123,8 +123,9 @@ describe("when not every change fits the link", () => {
   });
 
   test("an entity that is updated seldom is still drawn moving evenly", async () => {
-    const { stage, guest, ids, countUpdates } = await crowd();
-    expect(mean(await countUpdates(2000)) / 2).toBeLessThan(HERTZ / 4);
+    const { stage, guest, ids, countUpdates } = await crowd({ priority: ({ team }) => (team === 1 ? 4 : 1) });
+    const seldom = (await countUpdates(3000)).filter((_, at) => at % 2 === 0);
+    expect(mean(seldom) / 3).toBeLessThan(HERTZ / 8);
     const paths = ids.map((): number[] => []);
     guest.onFrame = () => ids.map((id, at) => paths[at].push((guest.view.entities.get(id) as Ship).y));
     await stage.run(3000);

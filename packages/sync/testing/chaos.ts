@@ -32,8 +32,9 @@ export class Chaos {
   constructor(ground: Ground, seed: number) {
     this.#ground = ground;
     this.#random = seededRandom(seed);
-    this.#deep = this.#chance(0.5);
-    this.#population = this.#pick([5, 30, 30, 150]);
+    // Any four seeds in a row have a large world and a small one, in two dimensions and in three.
+    this.#deep = seed % 2 === 1;
+    this.#population = [5, 30, 150, 60][seed % 4];
   }
 
   /** Plays a storm, and then gives the time until every player had just what it may see. */
@@ -86,6 +87,7 @@ export class Chaos {
       visible: this.#chance(0.6) ? (...asked) => !hides(...asked) : undefined,
     };
     const ticksPerSnapshot = this.#pick([1, 1, 2]);
+    let everywhere = new Set<number>();
     const world: World = hostWorld(this.#ground.rooms[room], arena, {
       ticksPerSnapshot,
       visible: rules.visible,
@@ -93,7 +95,9 @@ export class Chaos {
       priority: this.#chance(0.3) ? ({ team }) => 30 ** (team - 1) : undefined,
       onTick: (tick) => {
         if (this.#stormy) this.#stir(world);
-        if (tick % ticksPerSnapshot === 0) this.#look(room, rules);
+        if (tick % ticksPerSnapshot !== 0) return;
+        this.#look(room, rules, everywhere);
+        everywhere = new Set([...world.entities].filter(([, thing]) => !positionOf(thing)).map(([id]) => id));
       },
     });
     this.#worlds[room] = world;
@@ -101,13 +105,13 @@ export class Chaos {
     for (let count = 0; count < this.#population; count++) this.#spawn(world);
   }
 
-  #look(room: number, rules: Rules): void {
+  #look(room: number, rules: Rules, everywhere: ReadonlySet<number>): void {
     const world = this.#worlds[room];
     const watchers = this.watchers.filter((watcher) => watcher.room === room);
     if (watchers.length === 0) return;
     const states = new Map(Array.from(world.entities, ([id, thing]) => [id, describeSent(id, thing)]));
     for (const watcher of watchers) {
-      watcher.oracle.look(world, rules, watcher.line.peer);
+      watcher.oracle.look(world, rules, watcher.line.peer, everywhere);
       watcher.allow(world, states);
     }
   }
@@ -115,6 +119,11 @@ export class Chaos {
   /** What a game does in a tick. */
   #stir(world: World): void {
     for (const [id, thing] of world.entities) {
+      // Some come and go faster than the news of it can be acknowledged.
+      if (id % 4 === 0 && this.#chance(0.4)) {
+        const leap = thing.kind !== "flag" && { x: thing.x + (thing.x < 200 ? 400 : -400) };
+        world.change(id, leap || { team: this.#below(TEAMS) });
+      }
       if (Object.isFrozen(thing) || thing.kind === "flag" || id % 3 === 0) continue;
       // Some drift steadily and some tremble, and all rest at times.
       if (Math.floor((world.tick + id) / 15) % 3 === 0) continue;
@@ -151,7 +160,10 @@ export class Chaos {
     const id = this.#pick([...world.entities].filter(([, thing]) => !Object.isFrozen(thing)))?.[0];
     const often = [
       () => this.#edit(world),
-      () => Object.assign(world.personal(line.peer), { coins: this.#below(3), tag: this.#tag() }),
+      () => {
+        watcher.bag = { coins: this.#below(3), tag: this.#tag() };
+        Object.assign(world.personal(line.peer), watcher.bag);
+      },
       () => this.#blindTo.set(line.peer, this.#below(TEAMS + 1)),
       () => Object.assign(watcher, { controls: { dx: this.#length(20), dy: this.#length(20) }, drawing: true }),
       () => line.setLink({ blackout: false }),

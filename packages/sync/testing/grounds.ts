@@ -1,4 +1,5 @@
 import { defineProtocol } from "../../core/index.ts";
+import { seededRandom } from "../../netsim/index.ts";
 import { type Conditions, simulate } from "../../testing/index.ts";
 import type { SyncClient, SyncPeer, SyncRoom } from "../index.ts";
 import { arena } from "./arena.ts";
@@ -7,6 +8,7 @@ import { tapSnapshots } from "./stage.ts";
 
 /** Drawing is not what these runs are about, and costs time. */
 const FRAME_HERTZ = 30.05;
+const MAX_HOLD_MS = 300;
 
 /** One player's two ends. */
 export interface Line {
@@ -60,10 +62,20 @@ export function serverGround(seed: number): Ground {
   };
 }
 
-/** Plain rooms, whose peers offer only `send`. `onPacket` gets all that is sent, whether or not it arrives. */
+/**
+ * Plain rooms, whose peers offer only `send`. `onPacket` gets all that is sent, whether or not it arrives. A connection
+ * repairs losses and drops what is doubled or overtaken, so messages are also lost, held up and doubled beyond it.
+ */
 export function plainGround(seed: number): Ground {
   const first = new VirtualRoom(seed);
-  const rooms = [first, new VirtualRoom(first.network)];
+  const { network } = first;
+  const rooms = [first, new VirtualRoom(network)];
+  const random = seededRandom(seed);
+  const shuffled = (deliver: (message: Uint8Array) => void) => (_: number, lent: Uint8Array) => {
+    const [message, dice] = [lent.slice(), random()];
+    if (dice > 0.3) deliver(message);
+    if (dice > 0.15 && dice < 0.4) network.at(network.nowMs + MAX_HOLD_MS * random(), () => deliver(message));
+  };
   const errors: unknown[] = [];
   return {
     ...{ rooms, errors },
@@ -72,6 +84,8 @@ export function plainGround(seed: number): Ground {
       const { client, peer } = player;
       const { send } = peer;
       first.remove(player);
+      player.pair.client.onMessage = shuffled((message) => player.deliver(message));
+      player.pair.server.onMessage = shuffled((message) => client.room?.onInput(message, peer));
       peer.send = (name, packet) => {
         onPacket(packet);
         send(name, packet);
@@ -80,12 +94,13 @@ export function plainGround(seed: number): Ground {
       player.animate(onFrame, FRAME_HERTZ);
       return {
         ...{ client, peer },
-        setLink: (conditions) => player.pair.link.set(conditions),
+        // Such a peer is taken to have 2 Mbit/s, and a pair of connections cannot resume after a flood.
+        setLink: (conditions) => player.pair.link.set({ ...conditions, rateKbps: 0 }),
         enter: (room) => void (room === undefined ? client.room?.remove(player) : rooms[room].add(player)),
       };
     },
     async runFor(ms) {
-      first.network.runFor(ms);
+      network.runFor(ms);
       for (const room of rooms) errors.push(...room.errors.splice(0));
     },
     async close() {},

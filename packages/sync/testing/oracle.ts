@@ -17,8 +17,8 @@ export class Oracle {
   #centre: Point | undefined;
   #inRange = new Set<number>();
 
-  /** Call just before each snapshot. */
-  look(world: World, { radius, visible }: Rules, peer: SyncPeer): void {
+  /** Call just before each snapshot. `everywhere` had no position at the last, so even a newcomer had it in range. */
+  look(world: World, { radius, visible }: Rules, peer: SyncPeer, everywhere: ReadonlySet<number>): void {
     const ownId = world.idOf(peer);
     const own = world.entities.get(ownId ?? 0);
     const centre = this.camera ?? (own && positionOf(own));
@@ -28,7 +28,8 @@ export class Oracle {
     for (const [id, thing] of world.entities) {
       const place = positionOf(thing);
       if (radius !== undefined && place && id !== ownId) {
-        if (!(distance(place, this.#centre) <= (this.#inRange.has(id) ? 1.1 * radius : radius))) continue;
+        if (!(distance(place, this.#centre) <= (this.#inRange.has(id) || everywhere.has(id) ? 1.1 * radius : radius)))
+          continue;
       }
       inRange.add(id);
       if (id === ownId || !visible || visible(thing, own, peer)) this.seen.push(id);

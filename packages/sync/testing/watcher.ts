@@ -7,19 +7,34 @@ import { describeDrawn, describeSent, Oracle, type World } from "./oracle.ts";
 /** Tags are unique, and a string travels as it is, so a tag in a packet shows which state it came from. */
 const TAG = /<tag \d+>/g;
 
+const EMPTY_BAG: Bag = { coins: 0, tag: "" };
+
+/** When an entity had a state. */
+interface Span {
+  readonly world: World;
+  readonly firstTick: number;
+  lastTick: number;
+}
+
 /** A player who checks every packet, event and frame against what it has ever been allowed to know. */
 export class Watcher {
   line!: Line;
   view: ClientWorld<Thing, Keys, void, Match, Bag> | undefined;
   room: number | undefined;
   oracle = new Oracle();
+  /** What the game has put in its `personal`. */
+  bag: Bag = EMPTY_BAG;
   controls: Partial<Keys> = {};
   /** False stops the frames, as a hidden tab does. */
   drawing = true;
   /** What has gone wrong. */
   readonly faults: string[] = [];
   readonly counts = { tags: 0, states: 0, despawned: 0, hidden: 0 };
-  readonly #allowed = new Set<string>();
+  readonly #allowedTags = new Set<string>();
+  readonly #allowedStates = new Map<string, Span>();
+  /** By id, that of the last state in `latest`. */
+  readonly #newest = new Map<number, Span>();
+  #latest: object | undefined;
   readonly #checked = new WeakSet<object>();
   /** What a game would have made of `add` and `remove`. */
   readonly #sprites = new Map<number, object>();
@@ -38,6 +53,7 @@ export class Watcher {
   /** Its stay in a world has ended. */
   forget(): void {
     this.oracle = new Oracle();
+    this.bag = EMPTY_BAG;
   }
 
   follow(): void {
@@ -61,9 +77,13 @@ export class Watcher {
 
   /** Takes note of what the coming snapshot may tell it. `states` has `describeSent` of each entity. */
   allow(world: World, states: ReadonlyMap<number, string>): void {
-    this.#allowed.add(world.shared.tag).add(world.personal(this.line.peer).tag);
+    this.#allowedTags.add(world.shared.tag).add(this.bag.tag);
     for (const id of this.oracle.seen) {
-      this.#allowed.add(states.get(id) as string).add((world.entities.get(id) as Thing).tag);
+      const state = states.get(id) as string;
+      const span = this.#allowedStates.get(state) ?? { world, firstTick: world.tick, lastTick: 0 };
+      span.lastTick = world.tick;
+      this.#allowedStates.set(state, span);
+      this.#allowedTags.add((world.entities.get(id) as Thing).tag);
     }
   }
 
@@ -81,7 +101,7 @@ export class Watcher {
       expected: {
         ...{ latest: list(seen), drawn: list(seen, describeDrawn), selfId: world?.idOf(line.peer) },
         shared: world?.shared ?? { phase: 0, tag: "" },
-        personal: world?.personal(line.peer) ?? { coins: 0, tag: "" },
+        personal: this.bag,
       },
     };
   }
@@ -93,7 +113,7 @@ export class Watcher {
   readonly #onPacket = (packet: Uint8Array): void => {
     for (const tag of Buffer.from(packet).toString("latin1").match(TAG) ?? []) {
       this.counts.tags++;
-      if (!this.#allowed.has(tag)) this.faults.push(`${tag} was sent, and is secret`);
+      if (!this.#allowedTags.has(tag)) this.faults.push(`${tag} was sent, and is secret`);
     }
   };
 
@@ -104,12 +124,19 @@ export class Watcher {
     let same = view.entities.size === this.#sprites.size;
     for (const [id, thing] of view.entities) same &&= this.#sprites.get(id) === thing;
     if (!same) this.faults.push("the sprites are not the entities");
+    // The opening of an earlier stay may come late, and the view then starts over with that one for a moment.
+    if (view.latest !== this.#latest) this.#newest.clear();
+    this.#latest = view.latest;
     for (const [id, thing] of view.latest) {
       if (this.#checked.has(thing)) continue;
       this.#checked.add(thing);
       this.counts.states++;
       const state = describeSent(id, thing);
-      if (!this.#allowed.has(state)) this.faults.push(`"${state}" arrived, which is secret or was never so`);
+      const [span, before] = [this.#allowedStates.get(state), this.#newest.get(id)];
+      if (!span) this.faults.push(`"${state}" arrived, which is secret or was never so`);
+      else if (span.world === before?.world && span.lastTick < before.firstTick)
+        this.faults.push(`"${state}" is stale`);
+      else this.#newest.set(id, span);
     }
   };
 }
