@@ -33,7 +33,7 @@ export class InputBuffer<Input extends object> {
   readonly #cursor = new Cursor();
   readonly #waiting = new RingQueue<Waiting<Input>>(MAX_INPUTS);
   /** More new inputs than this, beyond the ticks that have passed, show that the server has skipped ticks. */
-  readonly #maxBurst: number;
+  #maxBurst = Infinity;
   #ticksSinceInput = 0;
   #received = 0;
   #applied = 0;
@@ -48,9 +48,15 @@ export class InputBuffer<Input extends object> {
   #spare = 0;
   #ticksToExtra = 0;
 
-  constructor(input: StateCodec<Input>, /** @internal */ tickMs = 0) {
-    this.#maxBurst = MAX_CATCH_UP_MS / tickMs + STALL_MARGIN_TICKS;
+  constructor(input: StateCodec<Input>) {
     this.#transcoder = new Transcoder("input", input, MAX_INPUT_BYTES);
+  }
+
+  /** @internal One that knows the length of a tick, and so can tell when its room has stalled. */
+  static forRoom<Input extends object>(input: StateCodec<Input>, tickMs: number): InputBuffer<Input> {
+    const buffer = new InputBuffer<Input>(input);
+    buffer.#maxBurst = MAX_CATCH_UP_MS / tickMs + STALL_MARGIN_TICKS;
+    return buffer;
   }
 
   /** The number of the newest input that has arrived, for the sender's `acknowledge`. */

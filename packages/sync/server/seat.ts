@@ -54,7 +54,7 @@ export class Seat {
     this.#outlet = new Outlet(peer, snapshotName(context.sync), context.spanMs);
     this.sight = context.relevance.addSight(peer);
     this.personal = personal;
-    this.inputs = new InputBuffer(context.sync.input, context.tickMs);
+    this.inputs = InputBuffer.forRoom(context.sync.input, context.tickMs);
     for (const replica of [context.shared, personal]) if (replica) this.#first.push(this.sight.enter(replica));
     for (const ghost of this.#first) this.sight.show(ghost, true);
     this.#sender = this.#newSender(1);
@@ -92,7 +92,7 @@ export class Seat {
       this.#restartWanted = false;
       this.#restartedTick = entries.tick;
       this.#sender = this.#newSender(RESTART_EPOCHS);
-      this.inputs = new InputBuffer(this.#context.sync.input, tickMs);
+      this.inputs = InputBuffer.forRoom(this.#context.sync.input, tickMs);
       sight.reset();
     }
     const own = sight.own && sight.byReplica.get(sight.own);
