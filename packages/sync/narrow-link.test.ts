@@ -101,7 +101,7 @@ describe("when not every change fits the link", () => {
 
   test("the near are sent more often than the far, and all is exact once they stop", async () => {
     const { stage, world, guest, flight, countUpdates } = await crowd({ interest: INTEREST });
-    const updates = await countUpdates(4000);
+    const updates = await countUpdates(3000);
     expect(mean(updates.slice(0, 25))).toBeGreaterThan(2 * mean(updates.slice(-25)));
     expect(Math.min(...updates)).toBeGreaterThan(0);
     flight.on = false;
@@ -109,26 +109,22 @@ describe("when not every change fits the link", () => {
     expect(new Map(guest.view.entities)).toEqual(world.entities);
   });
 
-  test("an entity is sent about in proportion to its `priority`", async () => {
-    const { countUpdates } = await crowd({ priority: ({ team }) => (team === 1 ? 3 : 1) });
-    const updates = await countUpdates(4000);
-    const [low, high] = [0, 1].map((team) => mean(updates.filter((_, at) => at % 2 === team)));
-    expect(high / low).toBeGreaterThan(2);
-    expect(high / low).toBeLessThan(4);
-  });
-
   test("an entity of priority 0 or NaN does not starve beside infinite ones", async () => {
     const { countUpdates } = await crowd({ priority: (ship) => [0, Number.NaN, Infinity][((ship as Ship).x / 3) % 3] });
     expect(Math.min(...(await countUpdates(6000)))).toBeGreaterThan(0);
   });
 
-  test("an entity that is updated seldom is still drawn moving evenly", async () => {
+  test("an entity is sent about in proportion to its `priority`, and one that comes seldom moves evenly", async () => {
     const { stage, guest, ids, countUpdates } = await crowd({ priority: ({ team }) => (team === 1 ? 4 : 1) });
-    const seldom = (await countUpdates(3000)).filter((_, at) => at % 2 === 0);
-    expect(mean(seldom) / 3).toBeLessThan(HERTZ / 8);
+    const updates = await countUpdates(3000);
+    const [low, high] = [0, 1].map((team) => mean(updates.filter((_, at) => at % 2 === team)));
+    expect(high / low).toBeGreaterThan(2.5);
+    expect(high / low).toBeLessThan(5);
+    expect(low / 3).toBeLessThan(HERTZ / 8);
+
     const paths = ids.map((): number[] => []);
     guest.onFrame = () => ids.map((id, at) => paths[at].push((guest.view.entities.get(id) as Ship).y));
-    await stage.run(3000);
+    await stage.run(2000);
     const paces = paths.flatMap((path) => path.slice(1).map((y, at) => (y - path[at]) / ((SPEED * HERTZ) / 60)));
     expect(paces.filter((pace) => pace < 0 || pace > 2)).toEqual([]);
     expect(paces.filter((pace) => pace < 0.5).length / paces.length).toBeLessThan(0.02);

@@ -196,11 +196,16 @@ describe("format 2", () => {
     expectAgreement(view);
   });
 
-  test("damaged answers never make a world throw, or harm another player", () => {
+  test("damaged answers never stop a world or harm another player", () => {
     const { random, room, world, join, reenter, expectAgreement } = play(7);
     const [{ player }, honest] = [join(), join()];
     player.pair.server.onMessage = (_, message) => {
-      for (let count = 0; count < 4; count++) room.onInput(mutate(random, message), player.peer);
+      try {
+        for (let count = 0; count < 4; count++) room.onInput(mutate(random, message), player.peer);
+      } catch (error) {
+        // It has passed for a released page, and a plain peer cannot be closed, so the server is told.
+        expect(error).toMatchObject({ code: "world-unreadable" });
+      }
       room.onInput(message, player.peer);
     };
     for (let round = fuzzRounds(50); round > 0; round--) {

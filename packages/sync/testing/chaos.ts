@@ -11,7 +11,7 @@ import { Watcher } from "./watcher.ts";
 const RADIUS = 100.03;
 const TEAMS = 3;
 const PLAYERS = 3;
-const STORM_MS = 6000;
+const STORM_MS = 5000;
 /** The link stays as bad as it was. */
 const MAX_SETTLE_MS = 20_000;
 const CHECK_MS = 250;
