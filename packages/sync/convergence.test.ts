@@ -45,7 +45,7 @@ test("entities that blink faster than a round trip, on a lossy link, end as they
   const view = joinWorld(line.client, arena, { input: () => ({}) });
   line.setLink({ rttMs: 150, loss: 0.33 });
   line.enter(0);
-  for (let round = fuzzRounds(20); round > 0; round--) {
+  for (let round = fuzzRounds(40); round > 0; round--) {
     blinking = true;
     await ground.runFor(100 + 400 * random());
     blinking = false;
