@@ -7,11 +7,14 @@ export interface Place {
 /** Cell numbers wrap at this many on each axis. Cells that share a key cost time, and never a wrong answer. */
 const AXIS_BITS = 10;
 const AXIS_MASK = (1 << AXIS_BITS) - 1;
+/** A search is widened by this share of its radius, which is far more than any rounding. */
+const MARGIN = 1e-3;
 
 class Cell<Item> {
   readonly key: number;
   readonly spots: Spot<Item>[] = [];
-  /** The x, y and z of each spot, together, because a search reads little else. */
+  /** The item of each spot, and the x, y and z of each, so that a search need not visit the spots. */
+  readonly items: Item[] = [];
   readonly places: number[] = [];
   /** The least and the greatest x, y and z that it has held. */
   readonly bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
@@ -31,24 +34,13 @@ class Cell<Item> {
     const wy = (bounds[4] - bounds[1]) / 2;
     const wz = (bounds[5] - bounds[2]) / 2;
     const nearest = squareOver(dx - wx) + squareOver(dy - wy) + squareOver(dz - wz);
-    return nearest <= most && (dx + wx) * (dx + wx) + (dy + wy) * (dy + wy) + (dz + wz) * (dz + wz) >= least;
+    return nearest <= most && squareOf(dx + wx, dy + wy, dz + wz) >= least;
   }
 }
 
 /** The square of a number above 0, and otherwise 0. */
 function squareOver(value: number): number {
   return (value * (value + Math.abs(value))) / 2;
-}
-
-/** The squared distances from a point that a search looks at: two shells, which may be the same. */
-export class Shells {
-  x = 0;
-  y = 0;
-  z = 0;
-  innerLeast = 0;
-  innerMost = 0;
-  outerLeast = 0;
-  outerMost = 0;
 }
 
 /** Where an item is. Its coordinates are NaN while it is in no grid. */
@@ -65,12 +57,17 @@ export class Spot<Item> implements Place {
   }
 }
 
+export const NOWHERE: Place = /* @__PURE__ */ new Spot(undefined);
+
 export function squaredDistance(a: Place, b: Place): number {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.z - b.z) * (a.z - b.z);
+  return squareOf(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
 /** A spatial hash in two or three dimensions. Only cells that hold something exist. */
 export class Grid<Item> {
+  /** What `sweep` has found. Whoever reads them empties them. */
+  readonly entered: Item[] = [];
+  readonly exited: Item[] = [];
   readonly #cellSize: number;
   readonly #cells = new Map<number, Cell<Item>>();
   /** True until something has a z other than 0. One layer of cells is then all there is. */
@@ -90,6 +87,7 @@ export class Grid<Item> {
       if (cell.spots.length === 0) this.#cells.set(key, cell);
       spot.cell = cell;
       spot.slot = cell.spots.push(spot) - 1;
+      cell.items.push(spot.item);
     }
     const { places, bounds } = cell;
     places[3 * spot.slot] = spot.x = x;
@@ -106,12 +104,14 @@ export class Grid<Item> {
     const { cell, slot } = spot;
     if (!cell) return;
     const last = cell.spots.pop() as Spot<Item>;
+    cell.items.pop();
     for (let axis = 2; axis >= 0; axis--) {
       const value = cell.places.pop() as number;
       if (last !== spot) cell.places[3 * slot + axis] = value;
     }
     if (last !== spot) {
       cell.spots[slot] = last;
+      cell.items[slot] = last.item;
       last.slot = slot;
     }
     if (cell.spots.length === 0) this.#cells.delete(cell.key);
@@ -119,49 +119,87 @@ export class Grid<Item> {
     spot.x = spot.y = spot.z = Number.NaN;
   }
 
-  /** Puts what lies in either shell into `found`, and returns how many that is. */
-  search(shells: Shells, found: (Spot<Item> | undefined)[]): number {
-    const { x, y, z, innerLeast, outerMost } = shells;
+  /** Lists what a step has brought within `radius`, and taken beyond `exitRadius`. `from` may be `NOWHERE`. */
+  sweep(from: Place, to: Place, radius: number, exitRadius: number): void {
+    const step = Math.sqrt(squaredDistance(from, to));
+    if (step < exitRadius - radius) {
+      this.#search(shells.aim(to, from, radius, step, exitRadius, step), this.entered, this.exited);
+      return;
+    }
+    this.#search(shells.aim(to, from, radius, radius, radius, 0), this.entered, undefined);
+    // After a jump, what has left is what the jump back would bring.
+    if (step > 0) this.#search(shells.aim(from, to, exitRadius, exitRadius, exitRadius, 0), this.exited, undefined);
+  }
+
+  #search({ centre: { x, y, z }, least, far }: Shells, entered: Item[], exited: Item[] | undefined): void {
     const size = this.#cellSize;
-    const radius = Math.sqrt(outerMost);
-    const left = Math.floor((x - radius) / size);
-    const top = Math.floor((y - radius) / size);
-    const front = this.#flat ? 0 : Math.floor((z - radius) / size);
-    const columns = Math.floor((x + radius) / size) - left;
-    const rows = Math.floor((y + radius) / size) - top;
-    const layers = this.#flat ? 0 : Math.floor((z + radius) / size) - front;
-    let count = 0;
+    const left = Math.floor((x - far) / size);
+    const top = Math.floor((y - far) / size);
+    const front = this.#flat ? 0 : Math.floor((z - far) / size);
+    const columns = Math.floor((x + far) / size) - left;
+    const rows = Math.floor((y + far) / size) - top;
+    const layers = this.#flat ? 0 : Math.floor((z + far) / size) - front;
     for (let layer = 0; layer <= layers; layer++) {
       for (let row = 0; row <= rows; row++) {
         for (let column = 0; column <= columns; column++) {
           const cell = this.#cells.get(keyOf(left + column, top + row, front + layer));
-          if (cell?.meets(x, y, z, innerLeast, outerMost)) count = searchCell(cell, shells, found, count);
+          if (cell?.meets(x, y, z, least, far * far)) searchCell(cell, entered, exited);
         }
       }
     }
-    return count;
   }
 }
 
-/** Each test is of the distance from the middle of a shell, which seldom passes, so the processor can foresee it. */
-function searchCell<Item>(
-  { places, spots }: Cell<Item>,
-  shells: Shells,
-  found: (Spot<Item> | undefined)[],
-  before: number,
-): number {
-  const { x, y, z, innerLeast, innerMost, outerLeast, outerMost } = shells;
-  const [inner, innerHalf] = [(innerMost + innerLeast) / 2, (innerMost - innerLeast) / 2];
-  const [outer, outerHalf] = [(outerMost + outerLeast) / 2, (outerMost - outerLeast) / 2];
-  let count = before;
-  for (let slot = 0, at = 0, end = places.length; at < end; slot++, at += 3) {
-    const dx = places[at] - x;
-    const dy = places[at + 1] - y;
-    const dz = places[at + 2] - z;
-    const square = dx * dx + dy * dy + dz * dz;
-    if (Math.abs(square - inner) <= innerHalf || Math.abs(square - outer) <= outerHalf) found[count++] = spots[slot];
+/** Where a search looks: just inside one radius, and just outside another. */
+class Shells {
+  /** The two ends of the step. */
+  centre = NOWHERE;
+  other = NOWHERE;
+  /** The distance at which the outer shell ends. The rest are squared distances. */
+  far = 0;
+  least = 0;
+  enter = 0;
+  exit = 0;
+  /** For each shell, its middle and half its thickness. */
+  inner = 0;
+  innerHalf = 0;
+  outer = 0;
+  outerHalf = 0;
+
+  aim(centre: Place, other: Place, radius: number, depth: number, exitRadius: number, exitDepth: number): this {
+    const margin = MARGIN * radius;
+    const near = radius - depth - margin;
+    this.centre = centre;
+    this.other = other;
+    this.far = exitRadius + exitDepth + margin;
+    this.least = near * Math.abs(near);
+    this.enter = radius * radius;
+    this.exit = exitRadius * exitRadius;
+    this.innerHalf = ((radius + margin) * (radius + margin) - this.least) / 2;
+    this.inner = this.least + this.innerHalf;
+    this.outerHalf = (this.far * this.far - (exitRadius - margin) * (exitRadius - margin)) / 2;
+    this.outer = this.far * this.far - this.outerHalf;
+    return this;
   }
-  return count;
+}
+
+const shells = /* @__PURE__ */ new Shells();
+
+/** Few spots lie in either thin shell, so the processor foresees that test, as it could not "within the radius". */
+function searchCell<Item>({ places, items }: Cell<Item>, entered: Item[], exited: Item[] | undefined): void {
+  const { centre, other, enter, exit, inner, innerHalf, outer, outerHalf } = shells;
+  const { x, y, z } = centre;
+  for (let slot = 0, at = 0, end = places.length; at < end; slot++, at += 3) {
+    const square = squareOf(places[at] - x, places[at + 1] - y, places[at + 2] - z);
+    if (Math.abs(square - inner) > innerHalf && Math.abs(square - outer) > outerHalf) continue;
+    const before = squareOf(places[at] - other.x, places[at + 1] - other.y, places[at + 2] - other.z);
+    if (square <= enter && !(before <= enter)) entered.push(items[slot]);
+    else if (square > exit && before <= exit) exited?.push(items[slot]);
+  }
+}
+
+function squareOf(x: number, y: number, z: number): number {
+  return x * x + y * y + z * z;
 }
 
 function keyOf(column: number, row: number, layer: number): number {

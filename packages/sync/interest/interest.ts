@@ -1,5 +1,5 @@
 import { badOption } from "../../bytes/index.ts";
-import { Grid, type Place, Shells, Spot, squaredDistance } from "./grid.ts";
+import { Grid, NOWHERE, type Place, Spot, squaredDistance } from "./grid.ts";
 
 /** A place in two or three dimensions. */
 export interface Point {
@@ -18,10 +18,6 @@ export interface Observer<Subject> {
 const EXIT_RADIUS = 1.1;
 /** Beyond this many radii from the origin, neighbouring cells would get the same number. */
 const MAX_RADII = 1e12;
-/** A search is widened by this share of the radius, which is far more than any rounding. What it finds is then tested. */
-const MARGIN = 1e-3;
-
-const shells = /* @__PURE__ */ new Shells();
 
 /** Keeps track of who is in range of what. It works only when something moves, and then only around the edge. */
 export class Interest<Subject> {
@@ -29,9 +25,6 @@ export class Interest<Subject> {
   readonly #subjects: Grid<Subject>;
   readonly #observers: Grid<Observer<Subject>>;
   readonly #from: Place = new Spot(undefined);
-  /** What the last searches found. */
-  readonly #foundSubjects: (Spot<Subject> | undefined)[] = [];
-  readonly #foundObservers: (Spot<Observer<Subject>> | undefined)[] = [];
 
   constructor(radius: number) {
     if (!(Number.isFinite(radius) && radius > 0)) throw badOption("interest.radius", "a number above 0", radius);
@@ -67,25 +60,10 @@ export class Interest<Subject> {
     from.y = spot.y;
     from.z = spot.z;
     this.#observers.put(spot, x, y, z ?? 0);
-    const { radius } = this;
-    const exit = EXIT_RADIUS * radius;
-    const step = Math.sqrt(squaredDistance(from, spot));
-    if (step < exit - radius) this.#review(spot, aim(spot, radius - step, radius, exit, exit + step));
-    else {
-      this.#review(spot, aim(spot, 0, radius, radius, radius));
-      if (step > 0) this.#review(spot, aim(from, 0, exit, exit, exit));
-    }
-  }
-
-  #review(observer: Spot<Observer<Subject>>, shells: Shells): void {
-    const [from, found] = [this.#from, this.#foundSubjects];
-    const square = this.radius * this.radius;
-    for (let index = 0, count = this.#subjects.search(shells, found); index < count; index++) {
-      const subject = take(found, index);
-      if (squaredDistance(observer, subject) <= square) {
-        if (!(squaredDistance(from, subject) <= square)) observer.item.enter(subject.item);
-      } else if (this.keeps(from, subject) && !this.keeps(observer, subject)) observer.item.leave(subject.item);
-    }
+    const { entered, exited } = this.#subjects;
+    this.#subjects.sweep(from, spot, this.radius, EXIT_RADIUS * this.radius);
+    while (entered.length > 0) spot.item.enter(entered.pop() as Subject);
+    while (exited.length > 0) spot.item.leave(exited.pop() as Subject);
   }
 
   removeObserver(spot: Spot<Observer<Subject>>): void {
@@ -94,13 +72,9 @@ export class Interest<Subject> {
 
   /** Tells the observers that are within the radius of a subject. */
   announce(spot: Spot<Subject>): void {
-    const { radius } = this;
-    const found = this.#foundObservers;
-    const count = spot.cell ? this.#observers.search(aim(spot, 0, radius, radius, radius), found) : 0;
-    for (let index = 0; index < count; index++) {
-      const observer = take(found, index);
-      if (squaredDistance(observer, spot) <= radius * radius) observer.item.enter(spot.item);
-    }
+    const { entered } = this.#observers;
+    if (spot.cell) this.#observers.sweep(NOWHERE, spot, this.radius, this.radius);
+    while (entered.length > 0) entered.pop()?.enter(spot.item);
   }
 
   /** Whether an observer that has a subject in range keeps it. */
@@ -108,23 +82,4 @@ export class Interest<Subject> {
     const exit = EXIT_RADIUS * this.radius;
     return squaredDistance(observer, subject) <= exit * exit;
   }
-}
-
-function aim({ x, y, z }: Place, innerFrom: number, innerTo: number, outerFrom: number, outerTo: number): Shells {
-  const margin = MARGIN * innerTo;
-  shells.x = x;
-  shells.y = y;
-  shells.z = z;
-  shells.innerLeast = innerFrom > margin ? (innerFrom - margin) ** 2 : -margin * margin;
-  shells.innerMost = (innerTo + margin) ** 2;
-  shells.outerLeast = (outerFrom - margin) ** 2;
-  shells.outerMost = (outerTo + margin) ** 2;
-  return shells;
-}
-
-/** Leaves nothing in the list to keep an entity or a player in memory. */
-function take<Item>(found: (Item | undefined)[], index: number): Item {
-  const item = found[index] as Item;
-  found[index] = undefined;
-  return item;
 }

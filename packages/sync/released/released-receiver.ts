@@ -40,7 +40,7 @@ export class ReleasedReceiver implements Receiver {
     this.#previousTick = this.tick;
     if (cursor.failed || !this.#decoder.decode(cursor.rest())) return false;
 
-    this.#context.counters.add(Infinity, this.#context.schemas[KEY_OF_ID + 1].kinds[0], cursor.bytes.length);
+    this.#context.counters.add(Infinity, 0, cursor.bytes.length);
     tracks.advance(this.tick);
     // Format 1 does not say why an entity has gone.
     for (const id of tracks.latest.keys()) if (!entities.has(id)) this.#add(id, undefined, false, "hidden");

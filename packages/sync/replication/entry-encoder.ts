@@ -54,7 +54,7 @@ export class EntryEncoder {
     const priorTick = prior ? entry.offeredPriorTick : 0;
     const store = this.#reserve(MAX_VARINT_BYTES + maxBytesOf(state));
     entry.version = version;
-    entry.kind = state.kind;
+    entry.kind = state.kind.index;
     entry.operation = (base ? CHANGE : WHOLE) + (moving ? MOVING : 0);
     entry.baseTick = baseTick;
     entry.priorTick = priorTick;

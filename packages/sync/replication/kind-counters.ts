@@ -13,8 +13,9 @@ export class KindCounters {
     this.#bytes = new Float64Array(this.#names.length);
   }
 
-  add(key: number, kind: Kind, bytes: number): void {
-    this.#bytes[key > KEY_OF_ID ? KEY_OF_ID + 1 + kind.index : key] += bytes;
+  /** `kind` is the index of an entity's. */
+  add(key: number, kind: number, bytes: number): void {
+    this.#bytes[key > KEY_OF_ID ? KEY_OF_ID + 1 + kind : key] += bytes;
   }
 
   read(): Record<string, number> {

@@ -1,5 +1,5 @@
 import { FieldMemo } from "../schema/field-memo.ts";
-import type { Kind, Schema, State } from "../schema/schema.ts";
+import type { Schema, State } from "../schema/schema.ts";
 
 /** An entity's state from one snapshot on. All players share it, for as long as it holds. */
 export interface Version {
@@ -90,7 +90,8 @@ export class Entry {
   size = 0;
   /** Undefined for a removal. */
   version: Version | undefined;
-  kind: Kind | undefined;
+  /** The index of its kind. */
+  kind = 0;
 }
 
 /** One player's copy of one entity, as far as the server knows of it. */
@@ -115,6 +116,8 @@ export class Ghost {
   pickedTick = 0;
   entry: Entry | undefined;
   sends = 0;
+  /** The index of the kind that it was last sent as. */
+  kind = 0;
   /** When its last state was sent, and its last removal. Nothing from before that removal is a baseline. */
   shownTick = 0;
   removedTick = 0;

@@ -161,7 +161,7 @@ export class SnapshotReceiver implements Receiver {
       }
     }
     const kind = (state ?? newest?.state)?.kind;
-    if (kind) this.#context.counters.add(key, kind, details[3 * index + 2]);
+    if (kind) this.#context.counters.add(key, kind.index, details[3 * index + 2]);
     this.#tracks.add(key, sample, details[3 * index + 1]);
   }
 

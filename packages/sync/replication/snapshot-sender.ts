@@ -187,7 +187,8 @@ export class SnapshotSender {
       this.#priorTick = priorTick;
     }
     packet.add(ghost, version);
-    counters.add(ghost.key, kind ?? ghost.replica.version.state.kind, output.end - start);
+    if (version) ghost.kind = kind;
+    counters.add(ghost.key, ghost.kind, output.end - start);
     return true;
   }
 }

@@ -73,10 +73,10 @@ export class EntityStore {
       let changed = true;
       let placed = false;
       try {
-        if (record.frozenState) record.advance(record.frozenState, previousTick);
-        else changed = record.capture(previousTick);
         this.#relevance.place(record);
         placed = true;
+        if (record.frozenState) record.advance(record.frozenState, previousTick);
+        else changed = record.capture(previousTick);
         record.faulty = false;
       } catch (error) {
         this.#faults.fromReplica(record, error);

@@ -104,7 +104,10 @@ export class Relevance {
   #follow(sight: Sight): void {
     const { own, pinned, camera } = sight;
     sight.pinned = own;
-    if (own && own !== pinned) sight.show(sight.enter(own), true);
+    if (own !== pinned) {
+      sight.pinnedGhost = own && sight.enter(own);
+      if (sight.pinnedGhost) sight.show(sight.pinnedGhost, true);
+    }
     const centre = camera ?? (own?.spot.cell ? own.spot : undefined);
     if (centre) this.#interest?.moveObserver(sight.spot, centre);
     if (pinned && pinned !== own && !this.#everywhere.has(pinned)) this.#checkRange(sight, pinned);

@@ -95,7 +95,7 @@ export class Seat {
       this.inputs = InputBuffer.forRoom(this.#context.sync.input, tickMs);
       sight.reset();
     }
-    const own = sight.own && sight.byReplica.get(sight.own);
+    const own = sight.pinnedGhost;
     this.#sender.send(own?.wanted ? own : undefined, this.#first, this.inputs);
   }
 
@@ -139,7 +139,7 @@ export class Seat {
       this.#refuse("a player sees too much of it at once");
       return;
     }
-    counters.add(Infinity, schemaOf(sync).kinds[0], message.length);
+    counters.add(Infinity, 0, message.length);
     sight.peer.send(snapshotName(sync), message);
   }
 

@@ -1,6 +1,7 @@
 import { Spot } from "../interest/grid.ts";
 import type { Observer, Point } from "../interest/interest.ts";
 import { GhostSet } from "../replication/ghost-set.ts";
+import type { Ghost } from "../replication/replica.ts";
 import type { EntityRecord } from "./entity-record.ts";
 import type { SyncPeer } from "./options.ts";
 
@@ -10,8 +11,9 @@ export class Sight extends GhostSet {
   readonly spot: Spot<Observer<EntityRecord>>;
   /** The entity that it controls. */
   own: EntityRecord | undefined;
-  /** Its own entity at the last snapshot, which stays in range wherever it is. */
+  /** Its own entity at the last snapshot, which stays in range wherever it is, and the ghost of that. */
   pinned: EntityRecord | undefined;
+  pinnedGhost: Ghost | undefined;
   /** From `lookAt`. */
   camera: Point | undefined;
   /** One entity that is known to be in range, so that its coming need not be looked up. */
