@@ -45,7 +45,7 @@ function rowOf(outcome: Outcome): string[] {
   return [
     nameOf(outcome),
     ...[players, plan.unseen, rehearsal.seen / rehearsal.checked].map(whole),
-    ...(["cpuMs", "snapshotTickMs", "otherTickMs", "receiveMs"] as const).map((field) => aSnapshot(field).toFixed(2)),
+    ...(["addedMs", "receiveMs", "cpuMs"] as const).map((field) => aSnapshot(field).toFixed(2)),
     (aSnapshot("bytes") / players).toFixed(1),
     (typical("memoryBytes") / players / 1000).toFixed(1),
   ];
@@ -53,8 +53,8 @@ function rowOf(outcome: Outcome): string[] {
 
 function print(title: string, outcomes: Outcome[]): void {
   const head = [
-    ["", "", "", "", "ms for each", "in its", "in other", "in inputs", "B a player", "kB of memory"],
-    ["", "players", "unseen", "in view", "snapshot: CPU", "tick", "ticks", "and acks", "a snapshot", "a player"],
+    ["", "", "", "", "ms that a snapshot", "in inputs", "all CPU", "B a player", "kB of memory"],
+    ["", "players", "unseen", "in view", "adds to its tick", "and acks", "of 3 ticks", "a snapshot", "a player"],
   ];
   console.log(`\n${title}\n${table([...head, ...outcomes.map(rowOf)], 1)}`);
   const faults = outcomes.flatMap((outcome) => {
@@ -72,15 +72,22 @@ export async function crowd(settings: Settings): Promise<void> {
   const outcomes = await run(settings, [...ways, ...ways.map((way) => ({ ...way, ...FLOATS }))]);
   const world = `${whole(PELLETS)} pellets, ${REPLACED_A_SECOND} replaced a second`;
   print(`worlds-crowd: ${world}, ${SNAPSHOT_HERTZ} snapshots a second, ${RTT_MS} ms`, outcomes);
+  const pairs = outcomes.flatMap((ours, index) =>
+    index % ways.length > 0 ? [[ours, outcomes[index - (index % ways.length)]]] : [],
+  );
   for (const [field, what, most] of [
-    ["cpuMs", "CPU", MAX_CPU_RATIO],
+    ["addedMs", "a snapshot adds to its tick", MAX_CPU_RATIO],
     ["bytes", "bytes", 1],
   ] as const) {
-    for (const ours of outcomes.filter(({ plan }) => plan.library === "tautline")) {
-      const theirs = outcomes.find(({ plan }) => plan.library === "colyseus" && plan.rounded === ours.plan.rounded);
-      const { ratio, text } = compare(ours, theirs as Outcome, field);
+    for (const [ours, theirs] of pairs) {
+      const { ratio, text } = compare(ours, theirs, field);
       verdict(ratio <= most, `${what} at most ${times(most)} Colyseus's: ${text} for ${nameOf(ours)}`);
     }
+  }
+  for (const [ours, theirs] of pairs) {
+    console.log(
+      `  all CPU, with inputs that Colyseus is spared: ${compare(ours, theirs, "cpuMs").text} for ${nameOf(ours)}`,
+    );
   }
 }
 

@@ -18,6 +18,8 @@ interface Totals {
 }
 
 export interface Cost extends Totals {
+  /** What snapshots add to their ticks: those ticks, less as many of the others. */
+  readonly addedMs: number;
   readonly memoryBytes: number;
   /** Since the start, as in a `Rehearsal`. */
   readonly sentBytes: number;
@@ -87,6 +89,7 @@ export class TimedRun {
   }
 
   finish(): Cost {
-    return { ...this.#totals, sentBytes: this.#sentBytes, memoryBytes: liveBytes() - this.#emptyBytes };
+    const addedMs = this.#totals.snapshotTickMs - this.#totals.otherTickMs / (TICKS_PER_SNAPSHOT - 1);
+    return { ...this.#totals, addedMs, sentBytes: this.#sentBytes, memoryBytes: liveBytes() - this.#emptyBytes };
   }
 }

@@ -30,7 +30,7 @@ export class ReleasedSender {
     for (const ghosts of sets) {
       for (const ghost of ghosts.changed) ghosts.settle(ghost);
       ghosts.changed.length = 0;
-      for (const { replica, wanted } of ghosts.byReplica.values()) {
+      for (const { replica, wanted } of ghosts.ghosts) {
         const message = wanted && replica.key > KEY_OF_ID && this.#messageOf(replica);
         if (message) this.#seen.set(replica.key - KEY_OF_ID, message);
       }
@@ -42,7 +42,7 @@ export class ReleasedSender {
   encode(stream: SnapshotStream, ghosts: GhostSet, header: readonly number[]): Uint8Array {
     const ids = this.#ids;
     ids.clear();
-    for (const { replica, wanted } of ghosts.byReplica.values()) if (wanted) ids.add(replica.key - KEY_OF_ID);
+    for (const { replica, wanted } of ghosts.ghosts) if (wanted) ids.add(replica.key - KEY_OF_ID);
     let snapshot: Uint8Array = STALE_SNAPSHOT;
     try {
       snapshot = stream.encode((id) => ids.has(id));

@@ -4,20 +4,22 @@ import { SendQueue } from "./send-queue.ts";
 
 /** One player's ghosts: what it should have, and which of those wait to be sent. */
 export class GhostSet {
-  readonly byReplica: Map<Replica, Ghost> = new Map();
+  /** In no order. Go through it backward if any may be removed meanwhile. */
+  readonly ghosts: Ghost[] = [];
   /** Those that have come to owe an entry since the last snapshot. Some may have ceased to since. */
   readonly changed: Ghost[] = [];
   /** What did not fit earlier snapshots: news of entities that the player has, and entities that it has not. */
   readonly updates: SendQueue = new SendQueue(true);
   readonly arrivals: SendQueue = new SendQueue(false);
 
+  find({ holders, ghosts }: Replica): Ghost | undefined {
+    const slot = holders.indexOf(this);
+    return slot < 0 ? undefined : ghosts[slot];
+  }
+
   /** Interest lets an entity through. `show` then says whether the player may see it. */
   enter(replica: Replica): Ghost {
-    let ghost = this.byReplica.get(replica);
-    if (!ghost) {
-      ghost = new Ghost(replica, this);
-      this.byReplica.set(replica, ghost);
-    }
+    const ghost = this.find(replica) ?? new Ghost(replica, this);
     ghost.inRange = true;
     return ghost;
   }
@@ -26,7 +28,7 @@ export class GhostSet {
     ghost.inRange = false;
     // That an entity has gone is news of it too, and a player who could not see it learns nothing.
     if (ghost.wanted) this.#hide(ghost, despawned ? DESPAWNED : HIDDEN);
-    if (!ghost.held) this.#delete(ghost);
+    if (!ghost.held) ghost.detach();
   }
 
   show(ghost: Ghost, shown: boolean): void {
@@ -41,7 +43,7 @@ export class GhostSet {
   forget(ghost: Ghost): void {
     ghost.held = false;
     this.settle(ghost);
-    if (!ghost.inRange) this.#delete(ghost);
+    if (!ghost.inRange) ghost.detach();
   }
 
   /** The ghost no longer owes an entry. */
@@ -53,7 +55,8 @@ export class GhostSet {
   /** The player has nothing, and is to get everything again. */
   reset(): void {
     this.changed.length = 0;
-    for (const ghost of this.byReplica.values()) {
+    for (let index = this.ghosts.length - 1; index >= 0; index--) {
+      const ghost = this.ghosts[index];
       ghost.dropBaselines();
       this.forget(ghost);
       if (ghost.wanted) ghost.owe();
@@ -62,7 +65,7 @@ export class GhostSet {
 
   /** Lets go of the entities. */
   dispose(): void {
-    for (const ghost of this.byReplica.values()) ghost.detach();
+    while (this.ghosts.length > 0) this.ghosts[this.ghosts.length - 1].detach();
   }
 
   #hide(ghost: Ghost, removal: number): void {
@@ -70,10 +73,5 @@ export class GhostSet {
     ghost.removal = removal;
     this.settle(ghost);
     if (ghost.held) ghost.owe();
-  }
-
-  #delete(ghost: Ghost): void {
-    if (ghost.slot >= 0) this.byReplica.delete(ghost.replica);
-    ghost.detach();
   }
 }

@@ -17,8 +17,9 @@ export class Replica {
   readonly schema: Schema<object>;
   entity: object;
   version: Version;
-  /** Those of all players. */
+  /** Those of all players, and beside each its holder. A search of so few is faster than a map for each player. */
   readonly ghosts: Ghost[] = [];
+  readonly holders: Ghost["holder"][] = [];
   /** True from an error until it can be encoded again, so that the error is reported once. */
   faulty = false;
   /** The first of the entries encoded for it at `encodedTick`. */
@@ -99,9 +100,10 @@ export class Ghost {
   readonly replica: Replica;
   readonly key: number;
   /** The player's set, whose `changed` lists the ghosts that have come to owe an entry. */
-  readonly holder: { readonly changed: Ghost[] };
-  /** Its place in `replica.ghosts`, or -1 once it is gone from there. */
+  readonly holder: { readonly ghosts: Ghost[]; readonly changed: Ghost[] };
+  /** Its place in `replica.ghosts`, or -1 once it is gone from there, and its place in `holder.ghosts`. */
   slot: number;
+  holderSlot: number;
   /** True while interest lets it through. */
   inRange = false;
   /** True while the player should have it. */
@@ -139,6 +141,8 @@ export class Ghost {
     this.key = replica.key;
     this.holder = holder;
     this.slot = replica.ghosts.push(this) - 1;
+    this.holderSlot = holder.ghosts.push(this) - 1;
+    replica.holders.push(holder);
   }
 
   get sentTick(): number {
@@ -170,15 +174,23 @@ export class Ghost {
     this.baseTick = this.priorTick = 0;
   }
 
-  /** Its replica no longer tells it of changes. */
+  /** Takes it out of its replica and its holder. */
   detach(): void {
-    if (this.slot < 0) return;
-    const { ghosts } = this.replica;
-    const last = ghosts.pop() as Ghost;
-    if (last !== this) {
-      ghosts[this.slot] = last;
-      last.slot = this.slot;
-    }
+    const { replica, holder, slot, holderSlot } = this;
+    if (slot < 0) return;
+    removeAt(replica.holders, slot);
+    const sibling = removeAt(replica.ghosts, slot);
+    if (sibling) sibling.slot = slot;
+    const neighbour = removeAt(holder.ghosts, holderSlot);
+    if (neighbour) neighbour.holderSlot = holderSlot;
     this.slot = -1;
   }
+}
+
+/** Fills the gap with the last item, and returns that. Undefined if it was the last. */
+function removeAt<Item>(items: Item[], index: number): Item | undefined {
+  const last = items.pop() as Item;
+  if (index === items.length) return undefined;
+  items[index] = last;
+  return last;
 }

@@ -119,8 +119,9 @@ export class Relevance {
   }
 
   #askVisible(sight: Sight): void {
-    const { own, peer } = sight;
-    for (const ghost of sight.byReplica.values()) {
+    const { own, peer, ghosts } = sight;
+    for (let index = ghosts.length - 1; index >= 0; index = Math.min(index, ghosts.length) - 1) {
+      const ghost = ghosts[index];
       const { replica } = ghost;
       if (!ghost.inRange || replica === own || replica.key <= KEY_OF_ID) continue;
       let shown = false;

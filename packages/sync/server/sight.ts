@@ -31,7 +31,7 @@ export class Sight extends GhostSet {
       },
       leave: (record) => {
         this.kept = undefined;
-        const ghost = this.byReplica.get(record);
+        const ghost = this.find(record);
         if (ghost && record !== this.pinned) this.leave(ghost, false);
       },
     });
