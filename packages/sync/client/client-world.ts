@@ -92,7 +92,11 @@ export class ClientWorld<
     this.#blanks = STATE_NAMES.map((name, key) => sync[name] && schemas[key].copy({}));
     this.#states = [...this.#blanks];
     this.#context = {
-      ...{ client, sync, options, schemas, tickMs: tickLengthMs(sync.hertz) },
+      client,
+      sync,
+      options,
+      schemas,
+      tickMs: tickLengthMs(sync.hertz),
       counters: new KindCounters(sync, schemaOf(sync).kinds),
       predicts: () => this.prediction,
       corrected: (correction) => {

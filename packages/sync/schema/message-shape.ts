@@ -52,8 +52,8 @@ export class MessageShape {
   }
 
   adopt<State extends object>(message: State): State {
-    if (this.#prototype) return Object.assign(Object.create(this.#prototype), this.#defaults, message);
-    return Object.assign({ ...this.#defaults }, message);
+    // Not a spread: V8 gives each such copy a hidden class of its own once it gains a property, which slows every reader.
+    return Object.assign(this.#prototype ? Object.create(this.#prototype) : {}, this.#defaults, message);
   }
 }
 

@@ -57,14 +57,14 @@ export class Schema<Entity extends object> {
     this.#paths = [...this.quantised, ...this.blender.fields];
     const unused = new Set(this.#paths);
     this.kinds = (table?.codecs ?? [codec as StateCodec<object>]).map((each, index) => {
-      const kind = { name: table?.names[index] ?? name, index };
-      const transcoder = new Transcoder(kind.name, each);
+      const kindName = table?.names[index] ?? name;
+      const transcoder = new Transcoder(kindName, each);
       const shapes = isProtobuf(each) ? this.#paths.map((path) => probeShape(transcoder, path)) : undefined;
       for (const [at, path] of this.#paths.entries()) {
-        if (shapes) checkShape(path, shapes[at], kind.name);
+        if (shapes) checkShape(path, shapes[at], kindName);
         if (shapes?.[at] !== ABSENT) unused.delete(path);
       }
-      return { ...kind, transcoder, shapes };
+      return { name: kindName, index, transcoder, shapes };
     });
     this.unused = [...unused];
   }

@@ -27,7 +27,10 @@ export class Seats {
     this.#faults = faults;
     this.#personal = sync.personal && new Schema("personal", sync.personal);
     this.context = {
-      ...{ sync, tickMs, relevance, spanMs: tickMs * ticksPerSnapshot },
+      sync,
+      tickMs,
+      relevance,
+      spanMs: tickMs * ticksPerSnapshot,
       entries: new EntryEncoder(),
       fingerprint: fingerprintOf(schema),
       counters: new KindCounters(sync, schema.kinds),
