@@ -14,6 +14,7 @@ const LAST_SLOT = 30;
 /** The most that a delta can be longer than the message that it makes. */
 export const MAX_DELTA_EXCESS_BYTES = 5 + (LAST_SLOT + 1) * 5;
 
+const MAX_MASK = 2 ** (LAST_SLOT + 1) - 1;
 const VARINT = 0;
 const FIXED64 = 1;
 const SIZED = 2;
@@ -121,7 +122,7 @@ export function appendDelta(packet: Packet, base: Slots, next: Slots): void {
 
 /** The message that the delta at `cursor` makes of `base`, valid until the next call. A malformed one fails the cursor. */
 export function applyDelta(cursor: Cursor, base: Slots): Packet {
-  const mask = cursor.varint(2 ** (LAST_SLOT + 1) - 1);
+  const mask = cursor.varint(MAX_MASK);
   const count = Math.max(base.count, 32 - Math.clz32(mask));
   rebuilt.end = 0;
   for (let slot = 0; slot < count && !cursor.failed; slot++) {
@@ -130,7 +131,7 @@ export function applyDelta(cursor: Cursor, base: Slots): Packet {
       continue;
     }
     const change = cursor.varint(MAX_U32 * 4 + 3);
-    const kind = change % 4;
+    const kind = change & 3;
     if (kind === 3) {
       copy(cursor, cursor.bytes, cursor.skip((change - 3) / 4), (change - 3) / 4);
       continue;

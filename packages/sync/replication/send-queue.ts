@@ -67,7 +67,8 @@ export class SendQueue {
 
   /** Asks for every cost again. What each has waited still counts. */
   reprice(costOf: (ghost: Ghost) => number): void {
-    const [heap, due] = [this.#heap, this.#due];
+    const heap = this.#heap;
+    const due = this.#due;
     for (let slot = 0; slot < heap.length; slot++) due[slot] = heap[slot].queuedAt + costOf(heap[slot]);
     for (let slot = (heap.length >> 1) - 1; slot >= 0; slot--) this.#siftDown(heap[slot], due[slot], slot);
   }

@@ -77,8 +77,8 @@ export class SnapshotReceiver implements Receiver {
   read(cursor: Cursor): boolean {
     const number = cursor.varint(4 * MAX_COUNT);
     const sequence = Math.floor(number / 4);
-    this.thinned = ((number % 4) & THINNED) !== 0;
-    this.leads = ((number % 4) & LEAD) !== 0;
+    this.thinned = (number & THINNED) !== 0;
+    this.leads = (number & LEAD) !== 0;
     this.tick = cursor.varint(MAX_COUNT);
     if (sequence === 0 || this.tick <= Math.max(0, this.#tracks.oldestTick)) return false;
     if (!this.#packets.isNew(sequence)) return false;
@@ -103,7 +103,7 @@ export class SnapshotReceiver implements Receiver {
     this.selfId = Math.floor(own / 2);
     this.received = cursor.varint(MAX_COUNT);
     this.applied = this.received - cursor.varint(this.received);
-    if (own % 2 === 1) this.#readEntry(cursor, this.selfId + KEY_OF_ID);
+    if (own & 1) this.#readEntry(cursor, this.selfId + KEY_OF_ID);
   }
 
   /** Returns its key, which is `leastKey` or above. */
@@ -111,7 +111,7 @@ export class SnapshotReceiver implements Receiver {
     const { tick } = this;
     const start = cursor.at;
     const head = cursor.varint(8 * MAX_KEY);
-    const operation = head % 8;
+    const operation = head & 7;
     const key = leastKey + (head - operation) / 8;
     const schema = this.#schemaOf(key);
     const moving = operation >= WHOLE && (operation & MOVING) !== 0;
@@ -119,7 +119,8 @@ export class SnapshotReceiver implements Receiver {
     let state: State | undefined;
     if (operation >= REBASED_CHANGE) this.#readBaselines(cursor);
     if (operation >= CHANGE) {
-      const [baseTick, priorTick] = [this.#baseTick, this.#priorTick];
+      const baseTick = this.#baseTick;
+      const priorTick = this.#priorTick;
       const track = this.#tracks.byKey.get(key);
       const base = track?.baseline(baseTick);
       const prior = priorTick > 0 ? track?.baseline(priorTick) : undefined;
@@ -141,7 +142,7 @@ export class SnapshotReceiver implements Receiver {
   #readBaselines(cursor: Cursor): void {
     const age = cursor.varint(2 * this.tick);
     this.#baseTick = this.tick - Math.floor(age / 2);
-    this.#priorTick = age % 2 === 1 ? this.#baseTick - cursor.varint(this.#baseTick) : 0;
+    this.#priorTick = age & 1 ? this.#baseTick - cursor.varint(this.#baseTick) : 0;
     if (this.#priorTick === this.#baseTick) cursor.fail();
   }
 

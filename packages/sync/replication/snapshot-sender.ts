@@ -81,7 +81,8 @@ export class SnapshotSender {
   send(own: Ghost | undefined, first: readonly Ghost[], inputs: InputProgress): void {
     const { entries, tickMs } = this.#context;
     const { tick } = entries;
-    const [picker, outlet] = [this.#picker, this.#outlet];
+    const picker = this.#picker;
+    const outlet = this.#outlet;
     picker.clear();
     this.#sent.review(tick);
     this.#silentSinceTick ||= tick;

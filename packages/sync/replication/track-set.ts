@@ -4,9 +4,11 @@ import { type Sample, Track } from "./track.ts";
 /** A removal is remembered for this long, and packets older than that are refused, so none can undo it. */
 const REMOVAL_MEMORY_MS = 3000;
 /** A packet that others have passed by this much still finds its baselines. */
-const REORDER_MS = 250;
+const REORDER_MS = 100;
 /** While nothing is drawn, as in a hidden tab, a track keeps this much besides its longest gap. */
 const UNDRAWN_MS = 1000;
+/** Taking samples off the front of a list costs the same for one as for several. */
+const PRUNE_BATCH = 6;
 
 /** All that a client has of a world, by key. */
 export class TrackSet {
@@ -48,7 +50,7 @@ export class TrackSet {
       track.add(sample);
       track.baselineTick = Math.max(track.baselineTick, baselineTick);
       const drawnTick = Math.max(track.playhead, this.tick - UNDRAWN_MS / this.#tickMs - 2 * track.gapTicks);
-      track.prune(Math.min(drawnTick, track.baselineTick - REORDER_MS / this.#tickMs));
+      track.prune(Math.min(drawnTick, track.baselineTick - REORDER_MS / this.#tickMs), PRUNE_BATCH);
     } else {
       track = new Track(key, sample);
       this.byKey.set(key, track);
@@ -66,7 +68,7 @@ export class TrackSet {
     this.active.delete(track);
     track.playing = false;
     track.restedOn = track.newest;
-    track.prune(track.baselineTick);
+    track.prune(track.baselineTick, 1);
   }
 
   #forgetRemoved(): void {

@@ -84,9 +84,13 @@ export class Track {
     if (samples.length > MAX_SAMPLES) samples.shift();
   }
 
-  /** Lets go of what is older than the sample that holds at `tick`. The last two stay, to extrapolate from. */
-  prune(tick: number): void {
+  /**
+   * Lets go of what is older than the sample that holds at `tick`, once that is at least `batch` samples. The last two
+   * stay, to extrapolate from.
+   */
+  prune(tick: number, batch: number): void {
     const { samples } = this;
-    while (samples.length > 2 && samples[1].tick <= tick) samples.shift();
+    if (samples.length < batch + 2 || samples[batch].tick > tick) return;
+    samples.splice(0, Math.min(this.indexAt(tick), samples.length - 2));
   }
 }

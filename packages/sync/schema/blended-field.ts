@@ -46,7 +46,8 @@ export class BlendedField extends FieldPath {
     } else if (!isObject(start) || !isObject(end)) return false;
     else if (this.shape === "quaternion") rotationBetween(start as Quaternion, end as Quaternion, offset);
     else {
-      const [a, b] = [start as unknown as Vector, end as unknown as Vector];
+      const a = start as unknown as Vector;
+      const b = end as unknown as Vector;
       offset[0] = b.x - a.x;
       offset[1] = b.y - a.y;
       offset[2] = (b.z ?? 0) - (a.z ?? 0);
@@ -66,7 +67,8 @@ export class BlendedField extends FieldPath {
     if (!isObject(start) || !isObject(value)) return;
     if (this.shape === "quaternion") rotate(value as Quaternion, start as Quaternion, offset, share);
     else {
-      const [a, b] = [start as unknown as Vector, value as unknown as Vector];
+      const a = start as unknown as Vector;
+      const b = value as unknown as Vector;
       b.x = a.x + offset[0] * share;
       b.y = a.y + offset[1] * share;
       if (typeof b.z === "number") b.z = (a.z ?? 0) + offset[2] * share;

@@ -63,7 +63,8 @@ export class MessageShape {
  */
 export function keepExtras<State extends object>(copy: State, original: object, enters = holdsFields): State {
   for (const name of Object.keys(original)) {
-    const [kept, given] = [(copy as Fields)[name], (original as Fields)[name]];
+    const kept = (copy as Fields)[name];
+    const given = (original as Fields)[name];
     if (!(name in copy)) (copy as Fields)[name] = given;
     else if (enters(kept) && holdsFields(given) && kept !== given) keepExtras(kept, given, enters);
   }

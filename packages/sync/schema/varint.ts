@@ -9,7 +9,7 @@ const MAX_VARINT_BYTES = 10;
 /** Protobuf's base-128 form of a whole number, 0 or more. */
 export function appendVarint(packet: Packet, value: number): void {
   let rest = value;
-  for (; rest > 127; rest = Math.floor(rest / 128)) packet.appendU8((rest % 128) + 128);
+  for (; rest > 127; rest = Math.floor(rest / 128)) packet.appendU8((rest & 127) + 128);
   packet.appendU8(rest);
 }
 
@@ -25,7 +25,7 @@ export function zigzag(value: number): number {
 }
 
 export function unzigzag(value: number): number {
-  return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
+  return value & 1 ? -(value + 1) / 2 : value / 2;
 }
 
 const NOTHING = new Uint8Array(0);
@@ -50,6 +50,11 @@ export class Cursor {
   }
 
   varint(max: number): number {
+    const first = this.at < this.#end ? this.bytes[this.at] : 128;
+    if (first < 128 && first <= max) {
+      this.at++;
+      return first;
+    }
     const end = Math.min(this.#end, this.at + MAX_VARINT_BYTES);
     for (let value = 0, scale = 1; this.at < end; scale *= 128) {
       const byte = this.bytes[this.at++];

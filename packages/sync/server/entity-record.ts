@@ -25,6 +25,8 @@ export class EntityRecord extends Replica {
   viewTick: number | undefined;
   /** Oldest first. */
   moments: Moment[] | undefined;
+  /** The snapshot in which it last came, changed or went. */
+  changedTick = 0;
   /** The first snapshot without it. */
   goneTick = Infinity;
   /** What `rewind` shows of it between two moments. */

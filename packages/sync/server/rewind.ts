@@ -3,6 +3,9 @@ import { hasFixedFields, keepExtras } from "../schema/message-shape.ts";
 import type { AnySync } from "../schema/rules.ts";
 import type { EntityRecord, Moment } from "./entity-record.ts";
 
+/** Taking moments off the front of a list costs the same for one as for several. */
+const PRUNE_BATCH = 6;
+
 /** The recent past of a world, for lag compensation. It keeps and visits only what has changed. */
 export class Rewind {
   readonly #teleported: AnySync["teleported"];
@@ -29,10 +32,8 @@ export class Rewind {
     this.#tick = tick;
     const oldestTick = tick - this.#keepTicks;
     for (const record of this.#recent) {
-      const moments = record.moments as Moment[];
-      while (moments.length > 1 && moments[1].tick <= oldestTick) moments.shift();
-      const isGone = record.goneTick <= oldestTick;
-      if (!isGone && (record.goneTick < Infinity || moments.length > 1 || moments[0].tick > oldestTick)) continue;
+      if (record.changedTick > oldestTick) continue;
+      record.moments = record.moments?.slice(-1);
       this.#recent.delete(record);
       if (this.#past) this.#show(this.#past, record, tick);
     }
@@ -54,12 +55,15 @@ export class Rewind {
     };
     if (moments) moments.push(moment);
     else record.moments = [moment];
+    const isLong = moments && moments.length > PRUNE_BATCH;
+    if (isLong && moments[PRUNE_BATCH].tick <= this.#tick - this.#keepTicks) moments.splice(0, PRUNE_BATCH);
+    record.changedTick = this.#tick;
     this.#recent.add(record);
   }
 
   /** An entity has been despawned since the last snapshot. */
   noteGone(record: EntityRecord, nextSnapshotTick: number): void {
-    record.goneTick = nextSnapshotTick;
+    record.goneTick = record.changedTick = nextSnapshotTick;
     if (record.moments) this.#recent.add(record);
   }
 

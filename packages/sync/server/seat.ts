@@ -70,7 +70,7 @@ export class Seat {
     const sender = this.#sender;
     const number = cursor.reset(message, 1).varint(4 * MAX_COUNT);
     const start = cursor.skip(cursor.varint(MAX_BITMAP_BYTES));
-    const request = number % 4;
+    const request = number & 3;
     if (cursor.failed || request > STOP) return false;
     if (message[0] !== FORMAT_2_BYTE + sender.epoch || this.stream) return true;
     if (request === RESTART) this.#restartWanted = true;
