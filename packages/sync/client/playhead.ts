@@ -33,7 +33,7 @@ export function advancePlayhead(track: Track, frame: Frame): number {
     if (!samples[index].entity && samples[index].tick <= frame.viewTick) tick = samples[index].tick;
   }
   track.playing = true;
-  track.playhead = Math.max(track.playhead, tick, track.view ? samples[0].tick : 0);
+  track.playhead = Math.max(track.playhead, tick, track.view ? track.oldestTick : 0);
   return track.playhead;
 }
 

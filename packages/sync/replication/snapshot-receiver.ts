@@ -124,7 +124,7 @@ export class SnapshotReceiver implements Receiver {
       const track = this.#tracks.byKey.get(key);
       const base = track?.baseline(baseTick);
       const prior = priorTick > 0 ? track?.baseline(priorTick) : undefined;
-      if (!base?.state || (priorTick > 0 && !prior)) return cursor.fail();
+      if (!base?.state || (priorTick > 0 && !prior?.state)) return cursor.fail();
       if (moving && !base.moving) restTick = tick - cursor.varint(tick);
       state = readChange(cursor, schema, base.state, prior?.state, (tick - baseTick) / (baseTick - priorTick));
     } else if (operation >= WHOLE) state = readWhole(cursor, schema);

@@ -32,6 +32,8 @@ export class Track {
   readonly key: number;
   /** By rising tick. Never empty. */
   readonly samples: Sample[];
+  /** Their ticks, so that a search need not visit them. */
+  readonly #ticks: number[];
   /** The server has moved on from every baseline before this. */
   baselineTick = 0;
   /** The longest recent wait for a sample while it moved. */
@@ -50,26 +52,29 @@ export class Track {
   constructor(key: number, first: Sample) {
     this.key = key;
     this.samples = [first];
+    this.#ticks = [first.tick];
   }
 
   get newest(): Sample {
     return this.samples[this.samples.length - 1];
   }
 
+  get oldestTick(): number {
+    return this.#ticks[0];
+  }
+
   /** The place of the sample that holds at a tick, or -1 if all are later. */
   indexAt(tick: number): number {
-    const { samples } = this;
-    let index = samples.length - 1;
-    while (index >= 0 && samples[index].tick > tick) index--;
+    const ticks = this.#ticks;
+    let index = ticks.length - 1;
+    while (index >= 0 && ticks[index] > tick) index--;
     return index;
   }
 
-  /** The state that the packet of this tick carried, if it is still here. */
+  /** What the packet of this tick carried, if it is still here. */
   baseline(tick: number): Sample | undefined {
     const index = this.indexAt(tick);
-    return index >= 0 && this.samples[index].tick === tick && this.samples[index].state
-      ? this.samples[index]
-      : undefined;
+    return index >= 0 && this.#ticks[index] === tick ? this.samples[index] : undefined;
   }
 
   add(sample: Sample): void {
@@ -77,11 +82,14 @@ export class Track {
     if (sample.tick > newest.tick) {
       if (sample.moving) this.gapTicks = Math.max(sample.tick - startOf(newest, sample), GAP_DECAY * this.gapTicks);
       samples.push(sample);
+      this.#ticks.push(sample.tick);
     } else {
       const index = this.indexAt(sample.tick);
-      if (index < 0 || samples[index].tick < sample.tick) samples.splice(index + 1, 0, sample);
+      if (index >= 0 && this.#ticks[index] === sample.tick) return;
+      samples.splice(index + 1, 0, sample);
+      this.#ticks.splice(index + 1, 0, sample.tick);
     }
-    if (samples.length > MAX_SAMPLES) samples.shift();
+    if (samples.length > MAX_SAMPLES) this.#drop(1);
   }
 
   /**
@@ -89,8 +97,12 @@ export class Track {
    * stay, to extrapolate from.
    */
   prune(tick: number, batch: number): void {
-    const { samples } = this;
-    if (samples.length < batch + 2 || samples[batch].tick > tick) return;
-    samples.splice(0, Math.min(this.indexAt(tick), samples.length - 2));
+    const ticks = this.#ticks;
+    if (ticks.length >= batch + 2 && ticks[batch] <= tick) this.#drop(Math.min(this.indexAt(tick), ticks.length - 2));
+  }
+
+  #drop(count: number): void {
+    this.samples.splice(0, count);
+    this.#ticks.splice(0, count);
   }
 }
