@@ -116,6 +116,7 @@ describe("a page that cannot read a world", () => {
     ["its kinds in another order", { entity: kinds({ pellet: Pellet, ship: Ship, flag: Flag }) }],
     ["a kind less", { entity: kinds({ ship: Ship, pellet: Pellet }) }],
     ["no kinds", { entity: Ship }],
+    ["another tick rate", { hertz: 13 }],
   ])("because it has %s is told so once, and draws nothing", async (_, difference) => {
     const stage = new Stage(arena);
     const world = stage.host();

@@ -110,7 +110,7 @@ describe("lookAt", () => {
 
   test("refuses a point that is none, and a player who is not in the room", async () => {
     const { stage, world, peer } = await play();
-    expect(() => world.lookAt(peer, { x: 1 } as never)).toThrow(errorLike("bad-option", /point to look at/));
+    expect(() => world.lookAt(peer, { lat: 1, lon: 1 } as never)).toThrow(errorLike("bad-option", /point to look at/));
     stage.room.remove(peer);
     expect(() => world.lookAt(peer, { x: 1, y: 1 })).toThrow(errorLike("not-in-room", /lookAt/));
   });

@@ -7,7 +7,7 @@ import type { Track } from "../replication/track.ts";
 import { TrackSet } from "../replication/track-set.ts";
 import { inputName } from "../schema/rules.ts";
 import type { Cursor } from "../schema/varint.ts";
-import { ServerTimeline } from "../time/server-timeline.ts";
+import { MAX_SILENCE_MS, ServerTimeline } from "../time/server-timeline.ts";
 import type { SyncClient } from "./options.ts";
 import type { Picture } from "./picture.ts";
 import { Pilot, type PilotContext } from "./pilot.ts";
@@ -22,6 +22,7 @@ const ANSWER_MS = 50;
 const HIDDEN_ANSWER_MS = 100;
 /** A quarter of what an answer's bitmap holds. */
 const MAX_UNANSWERED = 128;
+const MAX_STRAY_FRAMES = 30;
 const ANSWER_HEADER_BYTES = 16 + MAX_BITMAP_BYTES;
 
 const output = /* @__PURE__ */ new Packet(ANSWER_HEADER_BYTES + MAX_INPUTS_BYTES);
@@ -38,6 +39,8 @@ export class Visit {
   readonly #inputName: `${string}.input`;
   readonly #receiver: Receiver;
   #pilot: Pilot | undefined;
+  #checkedAtMs = 0;
+  #strayFrames = 0;
   #leadTick = 0;
   #unanswered = 0;
   #answeredAtMs = -Infinity;
@@ -100,6 +103,7 @@ export class Visit {
   /** Takes the inputs that are due, and sends them. Call it before `draw`: they answer the picture that is on screen. */
   step(nowMs: number): void {
     const pilot = this.#pilot as Pilot;
+    this.#checkClock(nowMs);
     this.timeline.read(nowMs);
     const hasInputs = pilot.takeInputs(this.timeline, this.frame.viewTick, nowMs);
     if (hasInputs || (this.#unanswered > 0 && nowMs - this.#answeredAtMs >= ANSWER_MS)) this.#answer(pilot, nowMs);
@@ -118,6 +122,16 @@ export class Visit {
     if (!own || !predictor) return;
     tracks.active.add(own);
     picture.drawOwn(own, predictor, nowMs, share);
+  }
+
+  /** A frame that follows a packet is never long after it, or before it, unless the two are on different clocks. */
+  #checkClock(nowMs: number): void {
+    const { heardAtMs } = this.timeline;
+    if (heardAtMs === this.#checkedAtMs) return;
+    this.#checkedAtMs = heardAtMs;
+    this.#strayFrames = Math.abs(nowMs - heardAtMs) > MAX_SILENCE_MS ? this.#strayFrames + 1 : 0;
+    if (this.#strayFrames !== MAX_STRAY_FRAMES) return;
+    console.warn(`Tautline: update() was given ${nowMs}, which is not the time by performance.now().`);
   }
 
   #trackOf(id: number): Track | undefined {

@@ -40,7 +40,7 @@ export class Visits {
     const { client, sync } = context;
     this.#context = context;
     this.#report = report;
-    this.#fingerprint = fingerprintOf(schemaOf(sync));
+    this.#fingerprint = fingerprintOf(sync);
     const byName = retirements.get(client) ?? new Map<string, Float64Array>();
     this.#retiredAtMs = byName.get(inputName(sync)) ?? new Float64Array(MAX_EPOCH + 1).fill(-Infinity);
     retirements.set(client, byName.set(inputName(sync), this.#retiredAtMs));
@@ -94,7 +94,7 @@ export class Visits {
     const fingerprint = cursor.varint(MAX_U32);
     if (message[cursor.skip(1)] !== FORMAT_2_BYTE + epoch || cursor.failed) return false;
     if (fingerprint !== this.#fingerprint)
-      return this.#refuse(epoch, "its `kinds` or `precision` are not the server's");
+      return this.#refuse(epoch, "its `hertz`, `kinds` or `precision` are not the server's");
     const visit = this.#visitOf(epoch, false);
     if (visit) return visit.receive(cursor);
     if (this.#receivedAtMs - this.#retiredAtMs[epoch] >= RETIRED_MS) return this.#begin(epoch, false).receive(cursor);

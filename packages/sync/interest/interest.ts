@@ -1,10 +1,10 @@
 import { badOption } from "../../bytes/index.ts";
 import { Grid, NOWHERE, type Place, Spot, squaredDistance } from "./grid.ts";
 
-/** A place in two or three dimensions. */
+/** A place in two or three dimensions. As in a protobuf message, a coordinate that is not set is 0. */
 export interface Point {
-  readonly x: number;
-  readonly y: number;
+  readonly x?: number | null;
+  readonly y?: number | null;
   readonly z?: number | null;
 }
 
@@ -33,18 +33,26 @@ export class Interest<Subject> {
     this.#observers = new Grid(2 * radius);
   }
 
-  /** Throws `bad-option` unless `point` can be placed. */
-  check(name: string, point: Point): Point {
-    const { x, y, z } = point;
-    const numbers = typeof x === "number" && typeof y === "number" && typeof (z ?? 0) === "number";
-    if (numbers && Math.abs(x) + Math.abs(y) + Math.abs(z ?? 0) <= MAX_RADII * this.radius) return point;
-    throw badOption(name, "{ x, y } or { x, y, z } with finite numbers, or undefined", `x ${x}, y ${y}, z ${z}`);
+  /** Copies a point into `place`, and returns that. Throws `bad-option` if it is none. */
+  read(name: string, point: Point, place: Place): Place {
+    const x = point.x ?? 0;
+    const y = point.y ?? 0;
+    const z = point.z ?? 0;
+    const numbers = typeof (point.x ?? point.y ?? point.z) === "number" && typeof (x + y + z) === "number";
+    if (!(numbers && Math.abs(x) + Math.abs(y) + Math.abs(z) <= MAX_RADII * this.radius)) {
+      const given = `x ${point.x}, y ${point.y}, z ${point.z}`;
+      throw badOption(name, "{ x, y } or { x, y, z } with finite numbers, or undefined", given);
+    }
+    place.x = x;
+    place.y = y;
+    place.z = z;
+    return place;
   }
 
   /** Returns true if that is a change. Then call `announce`, once the observers have moved too. */
-  moveSubject(spot: Spot<Subject>, { x, y, z }: Point): boolean {
-    if (spot.x === x && spot.y === y && spot.z === (z ?? 0)) return false;
-    this.#subjects.put(spot, x, y, z ?? 0);
+  moveSubject(spot: Spot<Subject>, { x, y, z }: Place): boolean {
+    if (spot.x === x && spot.y === y && spot.z === z) return false;
+    this.#subjects.put(spot, x, y, z);
     return true;
   }
 
@@ -53,13 +61,13 @@ export class Interest<Subject> {
   }
 
   /** Tells the observer what its move has brought into range and out of it. */
-  moveObserver(spot: Spot<Observer<Subject>>, { x, y, z }: Point): void {
-    if (spot.x === x && spot.y === y && spot.z === (z ?? 0)) return;
+  moveObserver(spot: Spot<Observer<Subject>>, { x, y, z }: Place): void {
+    if (spot.x === x && spot.y === y && spot.z === z) return;
     const from = this.#from;
     from.x = spot.x;
     from.y = spot.y;
     from.z = spot.z;
-    this.#observers.put(spot, x, y, z ?? 0);
+    this.#observers.put(spot, x, y, z);
     const { entered, exited } = this.#subjects;
     this.#subjects.sweep(from, spot, this.radius, EXIT_RADIUS * this.radius);
     while (entered.length > 0) spot.item.enter(entered.pop() as Subject);

@@ -1,5 +1,5 @@
-import { hashOf } from "../schema/rules.ts";
-import type { Schema } from "../schema/schema.ts";
+import { DEFAULT_HERTZ } from "../schema/checks.ts";
+import { type AnySync, hashOf, schemaOf } from "../schema/rules.ts";
 
 /*
  * Format 2 of a world's two messages. Every number is a varint. In format 1 (../released) the first byte is under 128.
@@ -59,12 +59,9 @@ export const MAX_BITMAP_BYTES = 64;
 /** A baseline is used only while fewer than this many entries of that entity have followed it. */
 export const MAX_BASELINE_SENDS = 100;
 
-/** Differs between two ends that would misread each other's entities. */
-export function fingerprintOf({
-  kinds,
-  hasKinds,
-  quantised,
-}: Pick<Schema<object>, "kinds" | "hasKinds" | "quantised">): number {
+/** Differs between two ends that would misread each other's entities or ticks. */
+export function fingerprintOf(sync: AnySync): number {
+  const { kinds, hasKinds, quantised } = schemaOf(sync);
   const names = hasKinds ? kinds.map(({ name }) => name) : [];
-  return hashOf(JSON.stringify([names, quantised.map(({ name, step }) => [name, step])]));
+  return hashOf(JSON.stringify([names, quantised.map(({ name, step }) => [name, step]), sync.hertz ?? DEFAULT_HERTZ]));
 }

@@ -1,4 +1,4 @@
-import { TautlineError } from "../../bytes/index.ts";
+import { badOption, TautlineError } from "../../bytes/index.ts";
 import { assignFields, keepExtras, partsOf } from "../schema/message-shape.ts";
 import { type AnySync, schemaOf } from "../schema/rules.ts";
 import type { Schema, State } from "../schema/schema.ts";
@@ -41,6 +41,7 @@ export class EntityStore {
   find(id: number): EntityRecord {
     const record = this.records.get(id);
     if (record) return record;
+    if (typeof id !== "number") throw badOption("An entity's id, the first argument,", "a number", id);
     throw new TautlineError("entity-not-found", `There is no entity ${id} in this world`);
   }
 

@@ -20,8 +20,8 @@ export interface SyncRoom<Peer, Name extends string = "sync"> {
 }
 
 export interface InterestOptions<Entity> {
-  /** Where an entity is. Undefined for one that is in everyone's range. */
-  readonly position: (entity: Entity) => Point | undefined;
+  /** Where an entity is. Undefined or null for one that is in everyone's range. */
+  readonly position: (entity: Entity) => Point | null | undefined;
   /** An entity comes into a player's range at this distance, and leaves it a tenth further out. */
   readonly radius: number;
 }
@@ -58,7 +58,14 @@ export interface SpawnOptions {
 /** The options with their types left out, for the parts that only carry entities. */
 export type AnyHostOptions = HostOptions<object, unknown, SyncPeer<string>>;
 
-export function checkHostOptions({ interest, priority }: AnyHostOptions): void {
+const OPTION_NAMES = ["onTick", "onEffect", "interest", "visible", "priority", "maxRewindMs", "ticksPerSnapshot"];
+
+export function checkHostOptions(options: AnyHostOptions): void {
+  const { interest, priority } = options;
+  // A misspelt `visible` would show everything. A refusal would break released programs that pass a larger object.
+  for (const name of Object.keys(options)) {
+    if (!OPTION_NAMES.includes(name)) console.warn(`Tautline: hostWorld() has no option "${name}", and ignores it.`);
+  }
   if (priority !== undefined) checkFunction("priority", priority);
   if (interest === undefined) return;
   if (!isObject(interest)) throw badOption("interest", "like { position: (entity) => entity, radius: 900 }", interest);

@@ -1,4 +1,4 @@
-import { squaredDistance } from "../interest/grid.ts";
+import { Spot, squaredDistance } from "../interest/grid.ts";
 import { Interest, type Point } from "../interest/interest.ts";
 import { KEY_OF_ID } from "../replication/format.ts";
 import type { Ghost } from "../replication/replica.ts";
@@ -10,6 +10,10 @@ import { Sight } from "./sight.ts";
 /** By default an entity at the edge of a player's range is sent this many times less often than one at its centre. */
 const EDGE_COST = 8;
 const MAX_PRIORITY = 1000;
+
+const place = /* @__PURE__ */ new Spot(undefined);
+/** protobufjs gives null for a message that is not set. */
+const isSet = (point: Point | null | undefined): point is Point => point !== undefined && point !== null;
 
 /** Decides which entities each player should have, by `interest` and `visible`, and how urgently. */
 export class Relevance {
@@ -42,18 +46,17 @@ export class Relevance {
   }
 
   /** Throws `bad-option` for a point that is none. */
-  aim(sight: Sight, point: Point | undefined): void {
-    if (point !== undefined) this.#interest?.check("The point to look at", point);
-    sight.camera = point && { x: point.x, y: point.y, z: point.z };
+  aim(sight: Sight, point: Point | null | undefined): void {
+    sight.camera = isSet(point) ? this.#interest?.read("The point to look at", point, new Spot(undefined)) : undefined;
   }
 
   /** Asks where an entity is. If that throws, it stays where it was. */
   place(record: EntityRecord): void {
     const interest = this.#interest;
     const point = this.#options.interest?.position(record.entity);
-    if (interest && point !== undefined) {
+    if (interest && isSet(point)) {
       const wasNowhere = !record.spot.cell;
-      if (!interest.moveSubject(record.spot, interest.check("The result of interest.position", point))) return;
+      if (!interest.moveSubject(record.spot, interest.read("The result of interest.position", point, place))) return;
       if (wasNowhere) this.#everywhere.delete(record);
       this.#moved.push(record);
     } else if (!this.#everywhere.has(record)) {

@@ -32,7 +32,7 @@ export class Seats {
       relevance,
       spanMs: tickMs * ticksPerSnapshot,
       entries: new EntryEncoder(),
-      fingerprint: fingerprintOf(schema),
+      fingerprint: fingerprintOf(sync),
       counters: new KindCounters(sync, schema.kinds),
       released: new ReleasedSender(),
       shared: sync.shared && blankReplica(SHARED_KEY, new Schema("shared", sync.shared)),

@@ -151,7 +151,7 @@ export class ServerWorld<
   }
 
   /** Centres a player's `interest` on a point, until it is given `undefined` or a new entity. */
-  lookAt(peer: Peer, point: Point | undefined): void {
+  lookAt(peer: Peer, point: Point | null | undefined): void {
     this.#relevance.aim(this.#seatInRoom(peer, "The player given to lookAt()").sight, point);
   }
 
@@ -225,7 +225,9 @@ export class ServerWorld<
   #checkInRoom(peer: Peer, who: string): void {
     this.#checkOpen();
     if (this.#room.peers.has(peer as AnyPeer)) return;
-    throw new TautlineError("not-in-room", `${who} must be in the room: wait for the room's \`join\``);
+    const isPeer = typeof (peer as AnyPeer | undefined)?.send === "function";
+    const problem = isPeer ? "in the room: wait for the room's `join`" : "a peer: check the order of the arguments";
+    throw new TautlineError("not-in-room", `${who} must be ${problem}`);
   }
 
   #seatOf(peer: AnyPeer): Seat {

@@ -1,5 +1,5 @@
-import { Spot } from "../interest/grid.ts";
-import type { Observer, Point } from "../interest/interest.ts";
+import { type Place, Spot } from "../interest/grid.ts";
+import type { Observer } from "../interest/interest.ts";
 import { GhostSet } from "../replication/ghost-set.ts";
 import type { Ghost } from "../replication/replica.ts";
 import type { EntityRecord } from "./entity-record.ts";
@@ -15,7 +15,7 @@ export class Sight extends GhostSet {
   pinned: EntityRecord | undefined;
   pinnedGhost: Ghost | undefined;
   /** From `lookAt`. */
-  camera: Point | undefined;
+  camera: Place | undefined;
   /** One entity that is known to be in range, so that its coming need not be looked up. */
   kept: EntityRecord | undefined;
 

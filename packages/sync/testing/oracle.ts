@@ -39,7 +39,9 @@ export class Oracle {
 }
 
 function distance(a: Point, b: Point | undefined): number {
-  return b ? Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + ((a.z ?? 0) - (b.z ?? 0)) ** 2) : Infinity;
+  return b
+    ? Math.sqrt(((a.x ?? 0) - (b.x ?? 0)) ** 2 + ((a.y ?? 0) - (b.y ?? 0)) ** 2 + ((a.z ?? 0) - (b.z ?? 0)) ** 2)
+    : Infinity;
 }
 
 /** An entity as it is drawn, at rest. A drawn rotation is normalised, so that is left to `describeSent`. */
