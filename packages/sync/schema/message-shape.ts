@@ -1,7 +1,14 @@
 import { type Fields, isObject } from "./field-path.ts";
 
-interface ReflectedField {
-  readonly hasPresence?: boolean;
+interface ReflectedType {
+  readonly fields?: Record<string, { readonly hasPresence?: boolean }>;
+  readonly parent?: ReflectedType | null;
+  toJSON?(): { readonly edition?: string };
+}
+
+/** protobufjs 7 says that every field of a type from `parse` has presence. In proto3 only the members of oneofs do. */
+function isProto3(type: ReflectedType): boolean {
+  return type.parent?.fields ? isProto3(type.parent) : (type.toJSON?.().edition ?? "proto3") === "proto3";
 }
 
 /** True for a protobufjs reflection type or static class. */
@@ -34,7 +41,8 @@ export class MessageShape {
     for (const [, { set }] of oneofs) set?.call(outsideOneofs, undefined);
 
     const descriptors: PropertyDescriptorMap = Object.fromEntries(oneofs);
-    const { fields } = codec as { fields?: Record<string, ReflectedField> };
+    const type = codec as ReflectedType;
+    const fields = "fieldsArray" in codec && !isProto3(type) ? type.fields : undefined;
     for (const [name, value] of defaults) {
       const isMember = !Object.hasOwn(outsideOneofs, name);
       const isScalar = isProtobuf(codec) && !isObject(value) && value !== null;
