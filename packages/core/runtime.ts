@@ -1,3 +1,6 @@
+/** After a longer stall a room skips the missed ticks, so that a slow server is not made slower by catching up. */
+export const MAX_CATCH_UP_MS = 250;
+
 /** Cancels a timer. Safe to repeat, and to call after the timer has fired. */
 export type Cancel = () => void;
 

@@ -1,7 +1,5 @@
-import type { Cancel, Runtime } from "../../core/index.ts";
+import { type Cancel, MAX_CATCH_UP_MS, type Runtime } from "../../core/index.ts";
 
-/** After a longer stall the missed ticks are skipped, so that a slow server is not made slower by catching up. */
-const MAX_CATCH_UP_MS = 250;
 /** Node reads at most 32 datagrams in a turn of its loop. With this many from players in one, more probably wait. */
 const BUSY_TURN_DATAGRAMS = 16;
 /** The longest that they may put a tick off. */

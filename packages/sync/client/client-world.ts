@@ -1,5 +1,5 @@
 import { EventEmitter } from "eventemitter3";
-import { badOption, checkFunction, TautlineError } from "../../bytes/index.ts";
+import { badOption, checkFunction, describe, TautlineError } from "../../bytes/index.ts";
 import { emitSafely, isolateListeners } from "../../core/index.ts";
 import { KEY_OF_ID, PERSONAL_KEY, SHARED_KEY } from "../replication/format.ts";
 import { KindCounters } from "../replication/kind-counters.ts";
@@ -225,7 +225,9 @@ export class ClientWorld<
   #reportOnce(code: TautlineError["code"], message: string, cause: unknown): void {
     if (this.#reported.has(code)) return;
     this.#reported.add(code);
-    this.#report(new TautlineError(code, `${message}: ${cause instanceof Error ? cause.message : cause}`, { cause }));
+    this.#report(
+      new TautlineError(code, `${message}: ${cause instanceof Error ? cause.message : describe(cause)}`, { cause }),
+    );
   }
 
   /** Errors go where the client's own go. */

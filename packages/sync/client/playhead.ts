@@ -19,14 +19,14 @@ const LAG_PER_GAP = 1.25;
 const MAX_LAG_MS = 4000;
 /** A playhead gains or loses this share of the time that passes. */
 const EASE = 0.25;
-/** For each such time that it is too far back, it runs faster by the usual pace again. */
+/** A playhead that is far behind hurries: this far behind, it runs at about twice the usual speed. */
 const CATCH_UP_MS = 1000;
 
 /** Moves a track's playhead on by one frame, and returns it. */
 export function advancePlayhead(track: Track, frame: Frame): number {
   const { samples, newest } = track;
   let tick = !frame.interpolates ? newest.tick : track.playing ? ease(track, frame) : resume(track, frame);
-  // A guess over so long a gap would be far out. It waits instead, and goes on from there.
+  // Extrapolating across a long gap would be far out, so the entity waits at its newest sample.
   if (frame.thinned && newest.moving) tick = Math.min(tick, newest.tick);
   // What is drawn further back still leaves on time.
   for (let index = samples.length - 1; tick < frame.viewTick && index >= 0 && samples[index].tick > tick; index--) {

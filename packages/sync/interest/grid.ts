@@ -185,7 +185,7 @@ class Shells {
 
 const shells = /* @__PURE__ */ new Shells();
 
-/** Few spots lie in either thin shell, so the processor foresees that test, as it could not "within the radius". */
+/** It tests for the two thin shells first. Few spots lie in them, so that branch is well predicted. */
 function searchCell<Item>({ places, items }: Cell<Item>, entered: Item[], exited: Item[] | undefined): void {
   const { centre, other, enter, exit, inner, innerHalf, outer, outerHalf } = shells;
   const { x, y, z } = centre;

@@ -1,4 +1,5 @@
 import { RingQueue } from "../../bytes/index.ts";
+import { MAX_CATCH_UP_MS } from "../../core/index.ts";
 import { MAX_INPUT_BYTES, type StateCodec, Transcoder } from "../schema/transcoder.ts";
 import { Cursor, MAX_COUNT, unzigzag } from "../schema/varint.ts";
 import { MAX_INPUTS, VIEW_STEPS_PER_TICK, zeroNonFinite } from "./input-format.ts";
@@ -13,8 +14,6 @@ const TICKS_PER_EXTRA = 10;
 const MAX_BACKLOG = 20;
 /** The most missed ticks that a player may make up for, with its head start. */
 const MAX_CREDIT = MAX_BACKLOG + MAX_DEPTH;
-/** A room makes up for a stall of up to this long, and skips the ticks of a longer one. */
-const MAX_CATCH_UP_MS = 250;
 /** Neither end's ticks are in step with a stall, so it may span one more of each. */
 const STALL_MARGIN_TICKS = 2;
 

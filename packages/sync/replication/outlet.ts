@@ -18,9 +18,9 @@ const DEFAULT_BYTES_PER_MS = 250;
 export const MAX_PACKET_BYTES = 60_000;
 /** Entries are chosen by an estimate of their size, and this much of them is sure to fit that one message. */
 const MAX_DEFAULT_BYTES = 20_000;
-/** Headers of every layer. */
-const DATAGRAM_OVERHEAD_BYTES = 120;
-const PAYLOAD_SHARE = MAX_CHUNK_BYTES / (MAX_CHUNK_BYTES + DATAGRAM_OVERHEAD_BYTES);
+/** About what every layer adds to a packet: the headers of its datagram, and those of the path and the lane. */
+const PACKET_OVERHEAD_BYTES = 120;
+const PAYLOAD_SHARE = MAX_CHUNK_BYTES / (MAX_CHUNK_BYTES + PACKET_OVERHEAD_BYTES);
 /** The rest of the rate is left to acknowledgements, repair and the game's own messages. */
 const RATE_SHARE = 0.9;
 /** On a very slow link snapshots come less often rather than smaller than this, or they would be all headers. */
@@ -29,7 +29,7 @@ const MIN_SNAPSHOT_BYTES = 256;
 const REPAIRED_SIZE = 3;
 /** In a burst of this many packets the first, which has what matters most, is repaired even if there is more to send. */
 const LONG_BURST = 6;
-/** After a queue has been drained, the rate may be twice what the link then carried in this time. */
+/** This long after a queue was drained, the rate may reach twice what the link carried then. */
 const DOUBLING_MS = 3000;
 /** For this long, repair is added only if it fits that rate too. It is not worth a queue to find out if more would. */
 const BOTTLENECK_MEMORY_MS = 30_000;
@@ -106,7 +106,7 @@ export class Outlet {
 
   /** Sends the next packet of the snapshot. */
   send(packet: Uint8Array): void {
-    this.#tokens -= packet.length + DATAGRAM_OVERHEAD_BYTES;
+    this.#tokens -= packet.length + PACKET_OVERHEAD_BYTES;
     if (this.#lane === undefined) this.#peer.send(this.#name, packet);
     else this.linked?.sendOnLane(this.#lane, this.#name, packet);
     if (this.linked) this.#lane = this.#laterLane;

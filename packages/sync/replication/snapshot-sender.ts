@@ -30,7 +30,7 @@ const SILENCE_MS = 5000;
 const SILENT_BYTES = 900;
 /** Packets say that the world is thinned for this long after it last was. */
 const THINNED_MS = 1000;
-/** Packets of a snapshot that have the lead, so that one loss does not hold up the player's own entity. */
+/** This many packets of a snapshot have the lead, so that one loss does not hold up the player's own entity. */
 const LEADS = 2;
 const MAX_REPEATED_OWN_BYTES = 128;
 const MAX_INSERTION_SORT = 64;

@@ -12,7 +12,7 @@ export const SCALAR = 0b10000;
 /** For a codec with no schema, any field may have any shape. */
 export const ANY_SHAPE = 0b11111;
 /** A string, a list, a message with no x, y, z or w, and the like. */
-export const OTHER = -1;
+const OTHER = -1;
 const PLANE = 0b11;
 
 export function shapeOf(value: unknown): number {

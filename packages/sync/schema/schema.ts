@@ -27,7 +27,7 @@ export interface State {
 export const NO_STEPS: readonly number[] = [];
 const taken: number[] = [];
 
-export function sameSteps(a: readonly number[], b: readonly number[]): boolean {
+function sameSteps(a: readonly number[], b: readonly number[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;

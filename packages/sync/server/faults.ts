@@ -1,4 +1,4 @@
-import { RingQueue, TautlineError } from "../../bytes/index.ts";
+import { describe, RingQueue, TautlineError } from "../../bytes/index.ts";
 import { KEY_OF_ID, SHARED_KEY } from "../replication/format.ts";
 import type { Replica } from "../replication/replica.ts";
 
@@ -20,7 +20,7 @@ export class Faults {
     if (replica.faulty || this.#waiting.full) return;
     replica.faulty = true;
     const code = cause instanceof TautlineError ? cause.code : "bad-message";
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = cause instanceof Error ? cause.message : describe(cause);
     const message = `${nameOf(replica)} cannot be sent, so players keep its last good state: ${reason}`;
     this.#waiting.push(new TautlineError(code, message, { cause }));
   }
