@@ -16,31 +16,10 @@ class Cell<Item> {
   /** The item of each spot, and the x, y and z of each, so that a search need not visit the spots. */
   readonly items: Item[] = [];
   readonly places: number[] = [];
-  /** The least and the greatest x, y and z that it has held. */
-  readonly bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
 
   constructor(key: number) {
     this.key = key;
   }
-
-  /** Whether its bounds reach into the shell between two squared distances from a point. */
-  meets(x: number, y: number, z: number, least: number, most: number): boolean {
-    const { bounds } = this;
-    // On each axis: how far the point is from the middle of the bounds, and half their width.
-    const dx = Math.abs(x - (bounds[0] + bounds[3]) / 2);
-    const dy = Math.abs(y - (bounds[1] + bounds[4]) / 2);
-    const dz = Math.abs(z - (bounds[2] + bounds[5]) / 2);
-    const wx = (bounds[3] - bounds[0]) / 2;
-    const wy = (bounds[4] - bounds[1]) / 2;
-    const wz = (bounds[5] - bounds[2]) / 2;
-    const nearest = squareOver(dx - wx) + squareOver(dy - wy) + squareOver(dz - wz);
-    return nearest <= most && squareOf(dx + wx, dy + wy, dz + wz) >= least;
-  }
-}
-
-/** The square of a number above 0, and otherwise 0. */
-function squareOver(value: number): number {
-  return (value * (value + Math.abs(value))) / 2;
 }
 
 /** Where an item is. Its coordinates are NaN while it is in no grid. */
@@ -89,14 +68,10 @@ export class Grid<Item> {
       spot.slot = cell.spots.push(spot) - 1;
       cell.items.push(spot.item);
     }
-    const { places, bounds } = cell;
+    const { places } = cell;
     places[3 * spot.slot] = spot.x = x;
     places[3 * spot.slot + 1] = spot.y = y;
     places[3 * spot.slot + 2] = spot.z = z;
-    for (let axis = 0; axis < 3; axis++) {
-      bounds[axis] = Math.min(bounds[axis], places[3 * spot.slot + axis]);
-      bounds[axis + 3] = Math.max(bounds[axis + 3], places[3 * spot.slot + axis]);
-    }
     this.#flat &&= z === 0;
   }
 
@@ -131,23 +106,38 @@ export class Grid<Item> {
     if (step > 0) this.#search(shells.aim(from, to, exitRadius, exitRadius, exitRadius, 0), this.exited, undefined);
   }
 
-  #search({ centre: { x, y, z }, least, far }: Shells, entered: Item[], exited: Item[] | undefined): void {
+  /** Visits the cells that reach into the space between the shells' two ends. Distances are in cells here. */
+  #search({ centre, least, far }: Shells, entered: Item[], exited: Item[] | undefined): void {
     const size = this.#cellSize;
-    const left = Math.floor((x - far) / size);
-    const top = Math.floor((y - far) / size);
-    const front = this.#flat ? 0 : Math.floor((z - far) / size);
-    const columns = Math.floor((x + far) / size) - left;
-    const rows = Math.floor((y + far) / size) - top;
-    const layers = this.#flat ? 0 : Math.floor((z + far) / size) - front;
-    for (let layer = 0; layer <= layers; layer++) {
-      for (let row = 0; row <= rows; row++) {
-        for (let column = 0; column <= columns; column++) {
-          const cell = this.#cells.get(keyOf(left + column, top + row, front + layer));
-          if (cell?.meets(x, y, z, least, far * far)) searchCell(cell, entered, exited);
+    const flat = this.#flat;
+    const x = centre.x / size;
+    const y = centre.y / size;
+    const z = centre.z / size;
+    const reach = far / size;
+    const hollow = least / (size * size);
+    for (let layer = flat ? 0 : Math.floor(z - reach), last = flat ? 0 : z + reach; layer <= last; layer++) {
+      const nearZ = flat ? Math.abs(z) : nearest(z, layer);
+      const farZ = flat ? Math.abs(z) : farthest(z, layer);
+      for (let row = Math.floor(y - reach); row <= y + reach; row++) {
+        // Half the width of the whole search in this row, and of the hollow in it. Either is NaN if there is none.
+        const outer = Math.sqrt(reach * reach - squareOf(0, nearest(y, row), nearZ));
+        const inner = Math.sqrt(hollow - squareOf(0, farthest(y, row), farZ));
+        for (let column = Math.floor(x - outer); column <= x + outer; column++) {
+          const cell = farthest(x, column) < inner ? undefined : this.#cells.get(keyOf(column, row, layer));
+          if (cell) searchCell(cell, entered, exited);
         }
       }
     }
   }
+}
+
+/** On one axis, the distance from a point to the nearest and to the farthest part of a cell. */
+function nearest(at: number, cell: number): number {
+  return Math.max(0, Math.abs(at - cell - 0.5) - 0.5);
+}
+
+function farthest(at: number, cell: number): number {
+  return Math.abs(at - cell - 0.5) + 0.5;
 }
 
 /** Where a search looks: just inside one radius, and just outside another. */

@@ -1,5 +1,5 @@
 import { badOption } from "../../bytes/index.ts";
-import { Grid, NOWHERE, type Place, Spot, squaredDistance } from "./grid.ts";
+import { Grid, type Place, Spot, squaredDistance } from "./grid.ts";
 
 /** A place in two or three dimensions. As in a protobuf message, a coordinate that is not set is 0. */
 export interface Point {
@@ -10,8 +10,10 @@ export interface Point {
 
 /** What is told of the entities that come into a player's range and leave it. Either call may be a repeat. */
 export interface Observer<Subject> {
-  enter(subject: Subject): void;
-  leave(subject: Subject): void;
+  /** Its item lists the subjects whose distance is to be checked. */
+  readonly spot: Spot<Subject[]>;
+  comeIntoRange(subject: Subject): void;
+  goOutOfRange(subject: Subject): void;
 }
 
 /** An entity leaves at this many times the radius, so that one at the edge does not flicker. */
@@ -19,11 +21,15 @@ const EXIT_RADIUS = 1.1;
 /** Beyond this many radii from the origin, neighbouring cells would get the same number. */
 const MAX_RADII = 1e12;
 
-/** Keeps track of who is in range of what. It works only when something moves, and then only around the edge. */
-export class Interest<Subject> {
+/**
+ * Keeps track of who is in range of what. It works only when something moves, and then only around the edge. In each
+ * snapshot the subjects move first, and an observer's spot collects those that cross its edge. Then the observer moves,
+ * and judges them by where both have ended up.
+ */
+export class Interest<Subject extends { readonly spot: Spot<Subject> }> {
   readonly radius: number;
   readonly #subjects: Grid<Subject>;
-  readonly #observers: Grid<Observer<Subject>>;
+  readonly #observers: Grid<Subject[]>;
   readonly #from: Place = new Spot(undefined);
 
   constructor(radius: number) {
@@ -49,45 +55,54 @@ export class Interest<Subject> {
     return place;
   }
 
-  /** Returns true if that is a change. Then call `announce`, once the observers have moved too. */
-  moveSubject(spot: Spot<Subject>, { x, y, z }: Place): boolean {
-    if (spot.x === x && spot.y === y && spot.z === z) return false;
-    this.#subjects.put(spot, x, y, z);
-    return true;
+  moveSubject(subject: Subject, to: Place): void {
+    const { spot } = subject;
+    if (!this.#move(this.#subjects, spot, to)) return;
+    const { entered, exited } = this.#observers;
+    this.#observers.sweep(this.#from, spot, this.radius, EXIT_RADIUS * this.radius);
+    while (entered.length > 0) entered.pop()?.push(subject);
+    while (exited.length > 0) exited.pop()?.push(subject);
   }
 
-  removeSubject(spot: Spot<Subject>): void {
+  removeSubject({ spot }: Subject): void {
     this.#subjects.remove(spot);
   }
 
-  /** Tells the observer what its move has brought into range and out of it. */
-  moveObserver(spot: Spot<Observer<Subject>>, { x, y, z }: Place): void {
-    if (spot.x === x && spot.y === y && spot.z === z) return;
+  /** Tells the observer what has come into its range and gone out of it. With no place it stays where it is. */
+  moveObserver(observer: Observer<Subject>, to: Place | undefined): void {
+    const { spot } = observer;
+    if (to && this.#move(this.#observers, spot, to)) {
+      const { entered, exited } = this.#subjects;
+      this.#subjects.sweep(this.#from, spot, this.radius, EXIT_RADIUS * this.radius);
+      while (entered.length > 0) observer.comeIntoRange(entered.pop() as Subject);
+      while (exited.length > 0) observer.goOutOfRange(exited.pop() as Subject);
+    }
+    const exit = EXIT_RADIUS * this.radius;
+    for (let subject = spot.item.pop(); subject; subject = spot.item.pop()) {
+      const square = squaredDistance(spot, subject.spot);
+      if (square <= this.radius * this.radius) observer.comeIntoRange(subject);
+      else if (!(square <= exit * exit)) observer.goOutOfRange(subject);
+    }
+  }
+
+  removeObserver({ spot }: Observer<Subject>): void {
+    this.#observers.remove(spot);
+  }
+
+  /** Orders places in strips as high as a view, so that neighbours in the order see much the same. */
+  compare(a: Place, b: Place): number {
+    const height = 2 * this.radius;
+    return Math.floor((a.y || 0) / height) - Math.floor((b.y || 0) / height) || (a.x || 0) - (b.x || 0);
+  }
+
+  /** Leaves where the spot was in `#from`. False if that is no change. */
+  #move<Item>(grid: Grid<Item>, spot: Spot<Item>, { x, y, z }: Place): boolean {
+    if (spot.x === x && spot.y === y && spot.z === z) return false;
     const from = this.#from;
     from.x = spot.x;
     from.y = spot.y;
     from.z = spot.z;
-    this.#observers.put(spot, x, y, z);
-    const { entered, exited } = this.#subjects;
-    this.#subjects.sweep(from, spot, this.radius, EXIT_RADIUS * this.radius);
-    while (entered.length > 0) spot.item.enter(entered.pop() as Subject);
-    while (exited.length > 0) spot.item.leave(exited.pop() as Subject);
-  }
-
-  removeObserver(spot: Spot<Observer<Subject>>): void {
-    this.#observers.remove(spot);
-  }
-
-  /** Tells the observers that are within the radius of a subject. */
-  announce(spot: Spot<Subject>): void {
-    const { entered } = this.#observers;
-    if (spot.cell) this.#observers.sweep(NOWHERE, spot, this.radius, this.radius);
-    while (entered.length > 0) entered.pop()?.enter(spot.item);
-  }
-
-  /** Whether an observer that has a subject in range keeps it. */
-  keeps(observer: Place, subject: Place): boolean {
-    const exit = EXIT_RADIUS * this.radius;
-    return squaredDistance(observer, subject) <= exit * exit;
+    grid.put(spot, x, y, z);
+    return true;
   }
 }

@@ -23,13 +23,16 @@ interface Waiting<Input> {
   readonly viewTick: number;
 }
 
+const cursor = /* @__PURE__ */ new Cursor();
+/** All the players of a game share one. */
+const transcoders = new WeakMap<object, unknown>();
+
 /**
  * The server's end of one player's inputs. A late input makes the player wait a tick, which leaves the buffer one
  * deeper; depth that goes unused is worked off again. Inputs are never invented, so the client's prediction holds.
  */
 export class InputBuffer<Input extends object> {
   readonly #transcoder: Transcoder<Input>;
-  readonly #cursor = new Cursor();
   readonly #waiting = new RingQueue<Waiting<Input>>(MAX_INPUTS);
   /** More new inputs than this, beyond the ticks that have passed, show that the server has skipped ticks. */
   #maxBurst = Infinity;
@@ -48,7 +51,8 @@ export class InputBuffer<Input extends object> {
   #ticksToExtra = 0;
 
   constructor(input: StateCodec<Input>) {
-    this.#transcoder = new Transcoder("input", input, MAX_INPUT_BYTES);
+    this.#transcoder = (transcoders.get(input) as Transcoder<Input>) ?? new Transcoder("input", input, MAX_INPUT_BYTES);
+    transcoders.set(input, this.#transcoder);
   }
 
   /** @internal One that knows the length of a tick, and so can tell when its room has stalled. */
@@ -75,8 +79,7 @@ export class InputBuffer<Input extends object> {
 
   /** Takes a sender's packet. Returns false if it is malformed or part of a flood. */
   receive(bytes: Uint8Array): boolean {
-    const cursor = this.#cursor.reset(bytes);
-    const first = cursor.varint(MAX_COUNT - MAX_INPUTS);
+    const first = cursor.reset(bytes).varint(MAX_COUNT - MAX_INPUTS);
     let view = 0;
     let start = -1;
     let end = -1;

@@ -17,16 +17,15 @@ export class BitWriter {
 
   write(value: number, bits: number): void {
     const packet = this.#packet as Packet;
-    for (let done = 0; done < bits; ) {
-      if (this.#free === 0) {
-        packet.appendU8(0);
-        this.#free = 8;
-      }
-      const count = Math.min(this.#free, bits - done);
-      packet.bytes[packet.end - 1] |= ((value >>> done) & ((1 << count) - 1)) << (8 - this.#free);
-      this.#free -= count;
-      done += count;
-    }
+    const { bytes } = packet;
+    const free = this.#free;
+    let { end } = packet;
+    let rest = value & ((1 << bits) - 1);
+    let left = bits - free;
+    if (free > 0) bytes[end - 1] |= rest << (8 - free);
+    for (rest >>= free; left > 0; left -= 8, rest >>= 8) bytes[end++] = rest;
+    packet.end = end;
+    this.#free = 0 - left;
   }
 
   /** Exponential-Golomb: 0 takes one bit, 1 and 2 take three, 3 to 6 take five. */

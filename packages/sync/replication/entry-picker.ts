@@ -53,11 +53,6 @@ export class EntryPicker {
     this.#crowdedOut = crowded && this.heldBack;
   }
 
-  /** Lets go of the last choice, so that it keeps no entity in memory. */
-  clear(): void {
-    for (; this.count > 0; this.count--) this.picked[this.count - 1] = undefined as never;
-  }
-
   /** Adds unanswered entries of the last snapshot, while they fit under `limit`. */
   repeat(sent: SentSnapshots, limit: number): void {
     this.#limit = limit;
@@ -72,7 +67,7 @@ export class EntryPicker {
       if (!ghost.owed || ghost.heapSlot >= 0 || ghost.key <= KEY_OF_ID) continue;
       (ghost.held ? updates : arrivals).push(ghost, this.#costOf(ghost));
     }
-    changed.length = 0;
+    empty(changed);
   }
 
   /** The usual case: nothing waits and every change fits, so no priority is needed. Otherwise it takes none. */
@@ -89,7 +84,7 @@ export class EntryPicker {
       this.#repricedTick = this.#entries.tick;
       return false;
     }
-    changed.length = 0;
+    empty(changed);
     return true;
   }
 
@@ -129,8 +124,12 @@ export class EntryPicker {
 
   #putBack(): void {
     const ghost = this.picked[--this.count];
-    this.picked[this.count] = undefined as never;
     ghost.owed = true;
     ghost.pickedTick = 0;
   }
+}
+
+/** Setting the length to 0 would free the list's storage, to be allocated again for the next snapshot. */
+function empty(ghosts: Ghost[]): void {
+  while (ghosts.length > 0) ghosts.pop();
 }

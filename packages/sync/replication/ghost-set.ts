@@ -1,26 +1,29 @@
 import { DESPAWNED, HIDDEN } from "./format.ts";
-import { Ghost, type Replica } from "./replica.ts";
+import { Ghost, type Replica, SPARE } from "./replica.ts";
 import { SendQueue } from "./send-queue.ts";
+
+/** A quarter of a player's ghosts may be spare, and this many more. */
+const MIN_SPARE = 16;
 
 /** One player's ghosts: what it should have, and which of those wait to be sent. */
 export class GhostSet {
-  /** In no order. Go through it backward if any may be removed meanwhile. */
-  readonly ghosts: Ghost[] = [];
+  /** In no order, with the spare ones, which are neither in range nor wanted. */
+  ghosts: Ghost[] = [];
   /** Those that have come to owe an entry since the last snapshot. Some may have ceased to since. */
   readonly changed: Ghost[] = [];
+  /** Those whose entity has a new version, or is sure to have one at the next snapshot because it is moving. */
+  readonly watched: Ghost[] = [];
   /** What did not fit earlier snapshots: news of entities that the player has, and entities that it has not. */
   readonly updates: SendQueue = new SendQueue(true);
   readonly arrivals: SendQueue = new SendQueue(false);
-
-  find({ holders, ghosts }: Replica): Ghost | undefined {
-    const slot = holders.indexOf(this);
-    return slot < 0 ? undefined : ghosts[slot];
-  }
+  /** Ghosts outlive the young generation, so making one for each entity that passes by would load the collector. */
+  readonly #spare: Ghost[] = [];
 
   /** Interest lets an entity through. `show` then says whether the player may see it. */
   enter(replica: Replica): Ghost {
-    const ghost = this.find(replica) ?? new Ghost(replica, this);
+    const ghost = replica.ghostOf(this) ?? (this.#spare.pop() ?? this.#newGhost()).attach(replica);
     ghost.inRange = true;
+    if (replica.version.moving) ghost.watch();
     return ghost;
   }
 
@@ -28,7 +31,7 @@ export class GhostSet {
     ghost.inRange = false;
     // That an entity has gone is news of it too, and a player who could not see it learns nothing.
     if (ghost.wanted) this.#hide(ghost, despawned ? DESPAWNED : HIDDEN);
-    if (!ghost.held) ghost.detach();
+    if (!ghost.held) this.#release(ghost);
   }
 
   show(ghost: Ghost, shown: boolean): void {
@@ -39,11 +42,33 @@ export class GhostSet {
     } else this.#hide(ghost, HIDDEN);
   }
 
+  /** Call once for each snapshot, after its versions have been made. */
+  oweWatched(): void {
+    const { watched } = this;
+    let kept = 0;
+    for (let index = 0; index < watched.length; index++) {
+      const ghost = watched[index];
+      if (ghost.wanted && !ghost.confirmed) ghost.owe();
+      ghost.watched = ghost.inRange && ghost.replica.version.moving;
+      if (!ghost.watched) continue;
+      // A packet needs them in order of key, and a step toward that in each snapshot soon gets there.
+      if (kept > 0 && watched[kept - 1].key > ghost.key) {
+        watched[kept] = watched[kept - 1];
+        watched[kept - 1] = ghost;
+      } else if (kept < index) watched[kept] = ghost;
+      kept++;
+    }
+    while (watched.length > kept) watched.pop();
+    if (this.#spare.length <= this.ghosts.length / 4 + MIN_SPARE) return;
+    this.ghosts = this.ghosts.filter(({ key }) => key !== SPARE);
+    this.#spare.length = 0;
+  }
+
   /** The player has acknowledged a ghost's removal, or will never get one. */
   forget(ghost: Ghost): void {
     ghost.held = false;
     this.settle(ghost);
-    if (!ghost.inRange) ghost.detach();
+    if (!ghost.inRange) this.#release(ghost);
   }
 
   /** The ghost no longer owes an entry. */
@@ -55,8 +80,7 @@ export class GhostSet {
   /** The player has nothing, and is to get everything again. */
   reset(): void {
     this.changed.length = 0;
-    for (let index = this.ghosts.length - 1; index >= 0; index--) {
-      const ghost = this.ghosts[index];
+    for (const ghost of this.ghosts) {
       ghost.dropBaselines();
       this.forget(ghost);
       if (ghost.wanted) ghost.owe();
@@ -65,7 +89,22 @@ export class GhostSet {
 
   /** Lets go of the entities. */
   dispose(): void {
-    while (this.ghosts.length > 0) this.ghosts[this.ghosts.length - 1].detach();
+    for (const ghost of this.ghosts) {
+      ghost.inRange = ghost.wanted = ghost.held = false;
+      this.forget(ghost);
+    }
+  }
+
+  #newGhost(): Ghost {
+    const ghost = new Ghost(this);
+    this.ghosts.push(ghost);
+    return ghost;
+  }
+
+  #release(ghost: Ghost): void {
+    if (ghost.key === SPARE) return;
+    ghost.detach();
+    this.#spare.push(ghost);
   }
 
   #hide(ghost: Ghost, removal: number): void {

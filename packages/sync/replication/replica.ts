@@ -10,6 +10,12 @@ export interface Version {
   readonly restedAtTick: number;
 }
 
+/** What a ghost needs of its player's `GhostSet`. */
+interface Holder {
+  readonly changed: Ghost[];
+  readonly watched: Ghost[];
+}
+
 /** What the server keeps of an entity, of `shared`, or of one player's `personal`. */
 export class Replica {
   /** Names it on the wire. */
@@ -17,14 +23,13 @@ export class Replica {
   readonly schema: Schema<object>;
   entity: object;
   version: Version;
-  /** Those of all players, and beside each its holder. A search of so few is faster than a map for each player. */
-  readonly ghosts: Ghost[] = [];
-  readonly holders: Ghost["holder"][] = [];
   /** True from an error until it can be encoded again, so that the error is reported once. */
   faulty = false;
   /** The first of the entries encoded for it at `encodedTick`. */
   encoded: Entry | undefined;
   encodedTick = 0;
+  /** For each player that has it, the holder and then its ghost. A search of so few is faster than a map. */
+  readonly #ghosts: (Holder | Ghost)[] = [];
   #memo: FieldMemo | undefined;
   #pose: number[] | undefined;
 
@@ -59,7 +64,7 @@ export class Replica {
 
   /** As `capture`, given the entity's state. */
   advance(state: State, previousTick: number): void {
-    const { version, schema, ghosts } = this;
+    const { version, schema } = this;
     if (state === version.state && !version.moving) return;
     let moving = false;
     if (state !== version.state && schema.blender.fields.length > 0) {
@@ -71,7 +76,35 @@ export class Replica {
       moving = schema.blender.notePose(this.entity, this.#pose);
     }
     this.version = { state, moving, restedAtTick: moving && !version.moving ? previousTick : version.restedAtTick };
-    for (let index = 0; index < ghosts.length; index++) if (ghosts[index].wanted) ghosts[index].owe();
+    // The holders of a moving version expect the next, and need not be told.
+    if (!version.moving) for (let index = 0; index < this.ghostCount; index++) this.ghostAt(index).watch();
+  }
+
+  get ghostCount(): number {
+    return this.#ghosts.length / 2;
+  }
+
+  /** They are in no order, and `removeGhost` moves the last into the gap. */
+  ghostAt(index: number): Ghost {
+    return this.#ghosts[2 * index + 1] as Ghost;
+  }
+
+  ghostOf(holder: Holder): Ghost | undefined {
+    const at = this.#ghosts.indexOf(holder);
+    return at < 0 ? undefined : (this.#ghosts[at + 1] as Ghost);
+  }
+
+  addGhost(ghost: Ghost): void {
+    this.#ghosts.push(ghost.holder, ghost);
+  }
+
+  removeGhost({ holder }: Ghost): void {
+    const ghosts = this.#ghosts;
+    const at = ghosts.indexOf(holder);
+    ghosts[at] = ghosts[ghosts.length - 2];
+    ghosts[at + 1] = ghosts[ghosts.length - 1];
+    ghosts.pop();
+    ghosts.pop();
   }
 }
 
@@ -95,15 +128,18 @@ export class Entry {
   kind = 0;
 }
 
-/** One player's copy of one entity, as far as the server knows of it. */
+/** The key of a ghost that waits to be used for another entity. */
+export const SPARE = -1;
+
+/**
+ * One player's copy of one entity, as far as the server knows of it. Its ticks and `sends` go on counting when it is
+ * reused, so news of a packet from before that changes nothing.
+ */
 export class Ghost {
-  readonly replica: Replica;
-  readonly key: number;
-  /** The player's set, whose `changed` lists the ghosts that have come to owe an entry. */
-  readonly holder: { readonly ghosts: Ghost[]; readonly changed: Ghost[] };
-  /** Its place in `replica.ghosts`, or -1 once it is gone from there, and its place in `holder.ghosts`. */
-  slot: number;
-  holderSlot: number;
+  /** A spare one has none. */
+  replica!: Replica;
+  key: number = SPARE;
+  readonly holder: Holder;
   /** True while interest lets it through. */
   inRange = false;
   /** True while the player should have it. */
@@ -114,6 +150,8 @@ export class Ghost {
   removal = 0;
   /** True while an entry waits to be sent. */
   owed = false;
+  /** True while it is in its holder's `watched`. */
+  watched = false;
   /** The snapshot that it was last chosen for, and its entry in that. */
   pickedTick = 0;
   entry: Entry | undefined;
@@ -136,13 +174,8 @@ export class Ghost {
   older: Ghost | undefined;
   newer: Ghost | undefined;
 
-  constructor(replica: Replica, holder: Ghost["holder"]) {
-    this.replica = replica;
-    this.key = replica.key;
+  constructor(holder: Holder) {
     this.holder = holder;
-    this.slot = replica.ghosts.push(this) - 1;
-    this.holderSlot = holder.ghosts.push(this) - 1;
-    replica.holders.push(holder);
   }
 
   get sentTick(): number {
@@ -157,6 +190,11 @@ export class Ghost {
   owe(): void {
     if (!this.owed) this.holder.changed.push(this);
     this.owed = true;
+  }
+
+  watch(): void {
+    if (!this.watched) this.holder.watched.push(this);
+    this.watched = true;
   }
 
   acknowledge(version: Version, tick: number, send: number): void {
@@ -174,23 +212,17 @@ export class Ghost {
     this.baseTick = this.priorTick = 0;
   }
 
-  /** Takes it out of its replica and its holder. */
-  detach(): void {
-    const { replica, holder, slot, holderSlot } = this;
-    if (slot < 0) return;
-    removeAt(replica.holders, slot);
-    const sibling = removeAt(replica.ghosts, slot);
-    if (sibling) sibling.slot = slot;
-    const neighbour = removeAt(holder.ghosts, holderSlot);
-    if (neighbour) neighbour.holderSlot = holderSlot;
-    this.slot = -1;
+  attach(replica: Replica): this {
+    this.replica = replica;
+    this.key = replica.key;
+    replica.addGhost(this);
+    return this;
   }
-}
 
-/** Fills the gap with the last item, and returns that. Undefined if it was the last. */
-function removeAt<Item>(items: Item[], index: number): Item | undefined {
-  const last = items.pop() as Item;
-  if (index === items.length) return undefined;
-  items[index] = last;
-  return last;
+  /** Makes it spare. */
+  detach(): void {
+    this.replica.removeGhost(this);
+    this.replica = undefined as never;
+    this.key = SPARE;
+  }
 }

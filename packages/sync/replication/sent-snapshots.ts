@@ -12,21 +12,33 @@ const MAX_SPARE = 8;
 /** A link counts as lossy for this many packets after a loss. */
 const LOSS_MEMORY = 200;
 
-/** What one packet carried. The lists are reused, and only the first `count` of each mean anything. */
+/** What one packet carried. It is reused, and only its first `count` entries mean anything. */
 export class SnapshotPacket {
   sequence = 0;
   tick = 0;
   acknowledged = false;
   count = 0;
-  readonly ghosts: (Ghost | undefined)[] = [];
+  /** For each entry its ghost, its version, and its number in the ghost's `sends`. */
+  readonly #entries: (Ghost | Version | number | undefined)[] = [];
+
+  ghostAt(index: number): Ghost {
+    return this.#entries[3 * index] as Ghost;
+  }
+
   /** Undefined for a removal. */
-  readonly versions: (Version | undefined)[] = [];
-  readonly sends: number[] = [];
+  versionAt(index: number): Version | undefined {
+    return this.#entries[3 * index + 1] as Version | undefined;
+  }
+
+  sendAt(index: number): number {
+    return this.#entries[3 * index + 2] as number;
+  }
 
   add(ghost: Ghost, version: Version | undefined): void {
-    this.ghosts[this.count] = ghost;
-    this.versions[this.count] = version;
-    this.sends[this.count++] = ++ghost.sends;
+    const at = 3 * this.count++;
+    this.#entries[at] = ghost;
+    this.#entries[at + 1] = version;
+    this.#entries[at + 2] = ++ghost.sends;
     ghost.held = true;
     if (version) ghost.shownTick = this.tick;
     else {
@@ -98,7 +110,7 @@ export class SentSnapshots {
       packet = packets.at(--index)
     ) {
       for (let at = 0; at < packet.count; at++) {
-        const ghost = packet.ghosts[at] as Ghost;
+        const ghost = packet.ghostAt(at);
         if (!ghost.confirmed && !visit(ghost)) return;
       }
     }
@@ -109,9 +121,9 @@ export class SentSnapshots {
     packet.acknowledged = true;
     this.#arrivedTick = Math.max(this.#arrivedTick, packet.tick);
     for (let at = 0; at < packet.count; at++) {
-      const ghost = packet.ghosts[at] as Ghost;
-      const version = packet.versions[at];
-      if (version) ghost.acknowledge(version, packet.tick, packet.sends[at]);
+      const ghost = packet.ghostAt(at);
+      const version = packet.versionAt(at);
+      if (version) ghost.acknowledge(version, packet.tick, packet.sendAt(at));
       else if (!ghost.wanted && ghost.shownTick < packet.tick) this.#ghosts.forget(ghost);
     }
   }
@@ -119,10 +131,9 @@ export class SentSnapshots {
   #retire(): void {
     const packet = this.#packets.shift() as SnapshotPacket;
     if (!packet.acknowledged) this.#lostSequence = packet.sequence;
-    for (let at = 0; at < packet.count; at++) {
-      const ghost = packet.ghosts[at] as Ghost;
-      if (!packet.acknowledged && ghost.sentTick === packet.tick && !ghost.confirmed) ghost.owe();
-      packet.ghosts[at] = packet.versions[at] = undefined;
+    for (let at = 0; !packet.acknowledged && at < packet.count; at++) {
+      const ghost = packet.ghostAt(at);
+      if (ghost.sentTick === packet.tick && !ghost.confirmed) ghost.owe();
     }
     if (this.#spare.length < MAX_SPARE) this.#spare.push(packet);
   }

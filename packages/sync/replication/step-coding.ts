@@ -30,7 +30,7 @@ const reference = /* @__PURE__ */ new Int32Array(4);
 const NONE = -1;
 
 export function writeWholeSteps(bits: BitWriter, steps: readonly number[]): void {
-  reference.fill(0);
+  referToZero();
   for (let at = 0; at < steps.length; at += 1 + sizeOf(steps[at])) {
     const shape = steps[at];
     bits.write(shape === ABSENT ? 0 : 1, 1);
@@ -42,7 +42,7 @@ export function writeWholeSteps(bits: BitWriter, steps: readonly number[]): void
 
 export function readWholeSteps(bits: BitReader, fieldCount: number): number[] {
   const steps: number[] = [];
-  reference.fill(0);
+  referToZero();
   for (let field = 0; field < fieldCount; field++) {
     const shape = bits.read(1) === 0 ? ABSENT : bits.read(1) === 1 ? SCALAR : bits.read(4);
     const start = steps.push(shape);
@@ -109,6 +109,10 @@ function refer({ base, prior, ratio }: Baselines, start: number, size: number, p
   if (!predict || size < 4 || squares === 0) return;
   // A steady spin runs along the unit sphere, which a straight line leaves.
   for (let axis = 0; axis < size; axis++) reference[axis] = clamp((reference[axis] * unit) / Math.sqrt(squares));
+}
+
+function referToZero(): void {
+  reference[0] = reference[1] = reference[2] = reference[3] = 0;
 }
 
 function largestAxis(): number {

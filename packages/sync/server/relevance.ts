@@ -23,8 +23,6 @@ export class Relevance {
   readonly #sights = new Set<Sight>();
   /** The entities that have no position. Without `interest`, all. */
   readonly #everywhere = new Set<EntityRecord>();
-  /** Those that have moved in this snapshot. */
-  readonly #moved: EntityRecord[] = [];
 
   constructor(options: AnyHostOptions, faults: Faults) {
     this.#options = options;
@@ -35,13 +33,13 @@ export class Relevance {
   addSight(peer: SyncPeer<string>): Sight {
     const sight = new Sight(peer, !this.#options.visible);
     this.#sights.add(sight);
-    for (const record of this.#everywhere) sight.spot.item.enter(record);
+    for (const record of this.#everywhere) sight.comeIntoRange(record);
     return sight;
   }
 
   removeSight(sight: Sight): void {
     this.#sights.delete(sight);
-    this.#interest?.removeObserver(sight.spot);
+    this.#interest?.removeObserver(sight);
     sight.dispose();
   }
 
@@ -56,35 +54,34 @@ export class Relevance {
     const point = this.#options.interest?.position(record.entity);
     if (interest && isSet(point)) {
       const wasNowhere = !record.spot.cell;
-      if (!interest.moveSubject(record.spot, interest.read("The result of interest.position", point, place))) return;
-      if (wasNowhere) this.#everywhere.delete(record);
-      this.#moved.push(record);
+      interest.moveSubject(record, interest.read("The result of interest.position", point, place));
+      if (wasNowhere && this.#everywhere.delete(record)) for (const { spot } of this.#sights) spot.item.push(record);
     } else if (!this.#everywhere.has(record)) {
-      interest?.removeSubject(record.spot);
+      interest?.removeSubject(record);
       this.#everywhere.add(record);
-      for (const { spot } of this.#sights) spot.item.enter(record);
+      for (const sight of this.#sights) sight.comeIntoRange(record);
     }
   }
 
   remove(record: EntityRecord): void {
-    const { ghosts } = record;
     this.#everywhere.delete(record);
-    this.#interest?.removeSubject(record.spot);
-    for (let index = ghosts.length - 1; index >= 0; index--) (ghosts[index].holder as Sight).leave(ghosts[index], true);
+    this.#interest?.removeSubject(record);
+    for (let index = record.ghostCount - 1; index >= 0; index--) {
+      const ghost = record.ghostAt(index);
+      (ghost.holder as Sight).leave(ghost, true);
+    }
   }
 
-  /** Once every entity has been placed, brings each player's ghosts up to date. */
-  update(): void {
-    for (const sight of this.#sights) this.#follow(sight);
-    for (const record of this.#moved) {
-      const { ghosts, spot } = record;
-      for (let index = ghosts.length - 1; index >= 0; index--) {
-        if (ghosts[index].inRange) this.#checkRange(ghosts[index].holder as Sight, record);
-      }
-      this.#interest?.announce(spot);
-    }
-    this.#moved.length = 0;
-    if (this.#options.visible) for (const sight of this.#sights) this.#askVisible(sight);
+  /** Once every entity has been placed, brings a player's ghosts up to date. */
+  update(sight: Sight): void {
+    sight.oweWatched();
+    this.#follow(sight);
+    if (this.#options.visible) this.#askVisible(sight);
+  }
+
+  /** Orders sights so that neighbours are near each other. */
+  compare(a: Sight, b: Sight): number {
+    return this.#interest?.compare(a.spot, b.spot) ?? 0;
   }
 
   /** The inverse of a ghost's priority. */
@@ -110,20 +107,14 @@ export class Relevance {
     if (own !== pinned) {
       sight.pinnedGhost = own && sight.enter(own);
       if (sight.pinnedGhost) sight.show(sight.pinnedGhost, true);
+      if (pinned && !this.#everywhere.has(pinned) && this.#interest) sight.spot.item.push(pinned);
     }
-    const centre = camera ?? (own?.spot.cell ? own.spot : undefined);
-    if (centre) this.#interest?.moveObserver(sight.spot, centre);
-    if (pinned && pinned !== own && !this.#everywhere.has(pinned)) this.#checkRange(sight, pinned);
-  }
-
-  #checkRange(sight: Sight, record: EntityRecord): void {
-    if (this.#interest?.keeps(sight.spot, record.spot)) sight.kept = record;
-    else sight.spot.item.leave(record);
+    this.#interest?.moveObserver(sight, camera ?? (own?.spot.cell ? own.spot : undefined));
   }
 
   #askVisible(sight: Sight): void {
     const { own, peer, ghosts } = sight;
-    for (let index = ghosts.length - 1; index >= 0; index = Math.min(index, ghosts.length) - 1) {
+    for (let index = 0; index < ghosts.length; index++) {
       const ghost = ghosts[index];
       const { replica } = ghost;
       if (!ghost.inRange || replica === own || replica.key <= KEY_OF_ID) continue;

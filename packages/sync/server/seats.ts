@@ -14,12 +14,18 @@ import { Seat, type SeatContext } from "./seat.ts";
 
 type Peer = SyncPeer<string>;
 
+/** Players move little in this many snapshots, and an order that is a little out costs only time. */
+const SNAPSHOTS_PER_SORT = 32;
+
 /** The players of a world, and the sending of each snapshot to all of them. */
 export class Seats {
   readonly byPeer: Map<Peer, Seat> = new Map();
   readonly context: SeatContext;
   readonly #faults: Faults;
   readonly #personal: Schema<object> | undefined;
+  /** By place, so that the entities of one player's snapshot are still in the CPU's cache for the next. */
+  #order: Seat[] = [];
+  #snapshotsToSort = 0;
 
   constructor(sync: AnySync, ticksPerSnapshot: number, relevance: Relevance, faults: Faults) {
     const schema = schemaOf(sync);
@@ -42,27 +48,38 @@ export class Seats {
   add(peer: Peer): Seat {
     const seat = new Seat(this.context, peer, this.#personal && blankReplica(PERSONAL_KEY, this.#personal));
     this.byPeer.set(peer, seat);
+    this.#snapshotsToSort = 0;
     return seat;
   }
 
   remove({ sight }: Seat): void {
     this.byPeer.delete(sight.peer);
+    this.#order = [];
+    this.#snapshotsToSort = 0;
     this.context.relevance.removeSight(sight);
   }
 
   /** Sends a snapshot whose entities have been captured. */
   send(tick: number): void {
-    const { entries, shared, released } = this.context;
+    const { entries, shared, released, relevance } = this.context;
+    if (--this.#snapshotsToSort <= 0) {
+      this.#order = [...this.byPeer.values()].sort((a, b) => relevance.compare(a.sight, b.sight));
+      this.#snapshotsToSort = SNAPSHOTS_PER_SORT;
+    }
+    const seats = this.#order;
     const releasedSights = [];
     entries.begin(tick);
     if (shared) this.#capture(shared);
-    for (const { personal, stream, sight } of this.byPeer.values()) {
+    for (const { personal, stream, sight, left } of seats) {
       if (personal) this.#capture(personal);
-      if (stream) releasedSights.push(sight);
+      if (!stream || left) continue;
+      relevance.update(sight);
+      releasedSights.push(sight);
     }
     released.capture(tick, releasedSights);
-    for (const seat of this.byPeer.values()) {
+    for (const seat of seats) {
       try {
+        if (!seat.left && !seat.stream) relevance.update(seat.sight);
         if (!seat.left) seat.send();
       } catch (error) {
         this.#faults.fromGame(error);

@@ -298,7 +298,6 @@ export class ServerWorld<
     for (const peer of this.#room.peers) this.#seatOf(peer);
     this.#store.capture(tick, this.#snapshotTick);
     this.#snapshotTick = tick;
-    this.#relevance.update();
     this.#seats.send(tick);
   }
 }

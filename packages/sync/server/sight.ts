@@ -6,9 +6,9 @@ import type { EntityRecord } from "./entity-record.ts";
 import type { SyncPeer } from "./options.ts";
 
 /** Where one player looks from, and the ghosts of what is in its range. */
-export class Sight extends GhostSet {
+export class Sight extends GhostSet implements Observer<EntityRecord> {
   readonly peer: SyncPeer<string>;
-  readonly spot: Spot<Observer<EntityRecord>>;
+  readonly spot: Spot<EntityRecord[]> = new Spot([]);
   /** The entity that it controls. */
   own: EntityRecord | undefined;
   /** Its own entity at the last snapshot, which stays in range wherever it is, and the ghost of that. */
@@ -16,24 +16,22 @@ export class Sight extends GhostSet {
   pinnedGhost: Ghost | undefined;
   /** From `lookAt`. */
   camera: Place | undefined;
-  /** One entity that is known to be in range, so that its coming need not be looked up. */
-  kept: EntityRecord | undefined;
+  readonly #showsAll: boolean;
 
   /** With `showsAll`, whatever is in range is visible. */
   constructor(peer: SyncPeer<string>, showsAll: boolean) {
     super();
     this.peer = peer;
-    this.spot = new Spot({
-      enter: (record) => {
-        if (record === this.kept) return;
-        const ghost = this.enter(record);
-        if (showsAll) this.show(ghost, true);
-      },
-      leave: (record) => {
-        this.kept = undefined;
-        const ghost = this.find(record);
-        if (ghost && record !== this.pinned) this.leave(ghost, false);
-      },
-    });
+    this.#showsAll = showsAll;
+  }
+
+  comeIntoRange(record: EntityRecord): void {
+    const ghost = this.enter(record);
+    if (this.#showsAll) this.show(ghost, true);
+  }
+
+  goOutOfRange(record: EntityRecord): void {
+    const ghost = record.ghostOf(this);
+    if (ghost && record !== this.pinned) this.leave(ghost, false);
   }
 }
