@@ -1,6 +1,7 @@
 import type { EntryEncoder } from "./entry-encoder.ts";
 import { KEY_OF_ID } from "./format.ts";
 import type { GhostSet } from "./ghost-set.ts";
+import { empty, trim } from "./lists.ts";
 import type { Ghost } from "./replica.ts";
 import type { SentSnapshots } from "./sent-snapshots.ts";
 
@@ -51,6 +52,11 @@ export class EntryPicker {
     if (!this.#takeAll(allowance)) this.defer();
     if (this.heldBack && !crowded) this.#takeQueued(allowance);
     this.#crowdedOut = crowded && this.heldBack;
+  }
+
+  clear(): void {
+    trim(this.picked, this.count);
+    this.count = 0;
   }
 
   /** Adds unanswered entries of the last snapshot, while they fit under `limit`. */
@@ -127,9 +133,4 @@ export class EntryPicker {
     ghost.owed = true;
     ghost.pickedTick = 0;
   }
-}
-
-/** Setting the length to 0 would free the list's storage, to be allocated again for the next snapshot. */
-function empty(ghosts: Ghost[]): void {
-  while (ghosts.length > 0) ghosts.pop();
 }

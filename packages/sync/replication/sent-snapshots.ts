@@ -1,5 +1,6 @@
 import { RingQueue } from "../../bytes/index.ts";
 import type { GhostSet } from "./ghost-set.ts";
+import { trim } from "./lists.ts";
 import type { Ghost, Version } from "./replica.ts";
 
 /** Packets that wait for an answer. Beyond these, or after this long, the oldest counts as lost. */
@@ -20,6 +21,15 @@ export class SnapshotPacket {
   count = 0;
   /** For each entry its ghost, its version, and its number in the ghost's `sends`. */
   readonly #entries: (Ghost | Version | number | undefined)[] = [];
+
+  reset(sequence: number, tick: number): this {
+    trim(this.#entries, 3 * this.count);
+    this.sequence = sequence;
+    this.tick = tick;
+    this.acknowledged = false;
+    this.count = 0;
+    return this;
+  }
 
   ghostAt(index: number): Ghost {
     return this.#entries[3 * index] as Ghost;
@@ -71,11 +81,7 @@ export class SentSnapshots {
   /** The record of the next packet. */
   begin(tick: number): SnapshotPacket {
     if (this.#packets.full) this.#retire();
-    const packet = this.#spare.pop() ?? new SnapshotPacket();
-    packet.sequence = this.#nextSequence++;
-    packet.tick = tick;
-    packet.acknowledged = false;
-    packet.count = 0;
+    const packet = (this.#spare.pop() ?? new SnapshotPacket()).reset(this.#nextSequence++, tick);
     this.#packets.push(packet);
     return packet;
   }

@@ -83,7 +83,7 @@ export class SnapshotSender {
     const { tick } = entries;
     const picker = this.#picker;
     const outlet = this.#outlet;
-    picker.count = 0;
+    picker.clear();
     this.#sent.review(tick);
     this.#silentSinceTick ||= tick;
     let allowance = outlet.open();
