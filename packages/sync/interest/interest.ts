@@ -8,12 +8,12 @@ export interface Point {
   readonly z?: number | null;
 }
 
-/** What is told of the entities that come into a player's range and leave it. Either call may be a repeat. */
+/** A player, as far as its range goes. */
 export interface Observer<Subject> {
   /** Its item lists the subjects whose distance is to be checked. */
   readonly spot: Spot<Subject[]>;
-  comeIntoRange(subject: Subject): void;
-  goOutOfRange(subject: Subject): void;
+  /** Takes and empties the lists of what has come into range and gone out of it. They may tell what it knows already. */
+  cross(entered: Subject[], exited: Subject[]): void;
 }
 
 /** An entity leaves at this many times the radius, so that one at the edge does not flicker. */
@@ -71,18 +71,15 @@ export class Interest<Subject extends { readonly spot: Spot<Subject> }> {
   /** Tells the observer what has come into its range and gone out of it. With no place it stays where it is. */
   moveObserver(observer: Observer<Subject>, to: Place | undefined): void {
     const { spot } = observer;
-    if (to && this.#move(this.#observers, spot, to)) {
-      const { entered, exited } = this.#subjects;
-      this.#subjects.sweep(this.#from, spot, this.radius, EXIT_RADIUS * this.radius);
-      while (entered.length > 0) observer.comeIntoRange(entered.pop() as Subject);
-      while (exited.length > 0) observer.goOutOfRange(exited.pop() as Subject);
-    }
+    const { entered, exited } = this.#subjects;
     const exit = EXIT_RADIUS * this.radius;
+    if (to && this.#move(this.#observers, spot, to)) this.#subjects.sweep(this.#from, spot, this.radius, exit);
     for (let subject = spot.item.pop(); subject; subject = spot.item.pop()) {
       const square = squaredDistance(spot, subject.spot);
-      if (square <= this.radius * this.radius) observer.comeIntoRange(subject);
-      else if (!(square <= exit * exit)) observer.goOutOfRange(subject);
+      if (square <= this.radius * this.radius) entered.push(subject);
+      else if (!(square <= exit * exit)) exited.push(subject);
     }
+    observer.cross(entered, exited);
   }
 
   removeObserver({ spot }: Observer<Subject>): void {

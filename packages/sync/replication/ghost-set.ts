@@ -1,9 +1,12 @@
 import { DESPAWNED, HIDDEN } from "./format.ts";
+import { prefetchGhosts } from "./prefetch.ts";
 import { Ghost, type Replica, SPARE } from "./replica.ts";
 import { SendQueue } from "./send-queue.ts";
 
 /** A quarter of a player's ghosts may be spare, and this many more. */
 const MIN_SPARE = 16;
+/** About as many spare ghosts as a snapshot puts to use. */
+const USUAL_ARRIVALS = 3;
 
 /** One player's ghosts: what it should have, and which of those wait to be sent. */
 export class GhostSet {
@@ -45,6 +48,8 @@ export class GhostSet {
   /** Call once for each snapshot, after its versions have been made. */
   oweWatched(): void {
     const { watched } = this;
+    prefetchGhosts(watched);
+    prefetchGhosts(this.#spare, USUAL_ARRIVALS);
     let kept = 0;
     for (let index = 0; index < watched.length; index++) {
       const ghost = watched[index];

@@ -1,4 +1,4 @@
-import { FieldMemo } from "../schema/field-memo.ts";
+import { type Change, FieldMemo } from "../schema/field-memo.ts";
 import type { Schema, State } from "../schema/schema.ts";
 
 /** An entity's state from one snapshot on. All players share it, for as long as it holds. */
@@ -41,11 +41,8 @@ export class Replica {
     this.version = { state, moving: false, restedAtTick: 0 };
   }
 
-  /**
-   * Takes the entity's state for a snapshot. If that throws, the last good one holds. Returns false if no property of
-   * it can have changed.
-   */
-  capture(previousTick: number): boolean {
+  /** Takes the entity's state for a snapshot, and says what may have changed. If that throws, the last good one holds. */
+  capture(previousTick: number): Change {
     const { version, schema, entity } = this;
     this.#memo ??= new FieldMemo();
     const change = this.#memo.compare(entity);
@@ -59,7 +56,7 @@ export class Replica {
     } finally {
       this.advance(state, previousTick);
     }
-    return change !== "nothing";
+    return change;
   }
 
   /** As `capture`, given the entity's state. */
@@ -81,7 +78,7 @@ export class Replica {
   }
 
   get ghostCount(): number {
-    return this.#ghosts.length / 2;
+    return this.#ghosts.length >> 1;
   }
 
   /** They are in no order, and `removeGhost` moves the last into the gap. */

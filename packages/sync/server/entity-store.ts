@@ -1,4 +1,5 @@
 import { badOption, TautlineError } from "../../bytes/index.ts";
+import type { Change } from "../schema/field-memo.ts";
 import { assignFields, keepExtras, partsOf } from "../schema/message-shape.ts";
 import { type AnySync, schemaOf } from "../schema/rules.ts";
 import type { Schema, State } from "../schema/schema.ts";
@@ -71,18 +72,18 @@ export class EntityStore {
   capture(tick: number, previousTick: number): void {
     this.rewind.begin(tick);
     for (const record of this.#awake) {
-      let changed = true;
+      let change: Change = "anything";
       let placed = false;
       try {
         this.#relevance.place(record);
         placed = true;
         if (record.frozenState) record.advance(record.frozenState, previousTick);
-        else changed = record.capture(previousTick);
+        else change = record.capture(previousTick);
         record.faulty = false;
       } catch (error) {
         this.#faults.fromReplica(record, error);
       }
-      if (changed) this.rewind.note(record);
+      if (change !== "nothing") this.rewind.note(record, change === "steps");
       if (record.isStatic && placed && !record.version.moving) this.#awake.delete(record);
     }
   }

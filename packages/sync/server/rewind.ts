@@ -39,13 +39,13 @@ export class Rewind {
     }
   }
 
-  /** Takes an entity as it is in this snapshot. */
-  note(record: EntityRecord): void {
+  /** Takes an entity as it is in this snapshot. `sameExtras` is true if only fields of its message can have changed. */
+  note(record: EntityRecord, sameExtras: boolean): void {
     const { entity, moments, isStatic } = record;
     const { state } = record.version;
     const last = moments?.[moments.length - 1];
-    if (last?.state === state && sameFields(entity as Fields, last.fields as Fields)) return;
-    const fields = isStatic ? entity : { ...entity };
+    if (last?.state === state && (sameExtras || sameFields(entity as Fields, last.fields as Fields))) return;
+    const fields = isStatic ? entity : last && sameExtras ? last.fields : { ...entity };
     const moment = {
       tick: this.#tick,
       fromTick: this.#previousTick,

@@ -1,6 +1,7 @@
 import { type Place, Spot } from "../interest/grid.ts";
 import type { Observer } from "../interest/interest.ts";
 import { GhostSet } from "../replication/ghost-set.ts";
+import { prefetchReplicas } from "../replication/prefetch.ts";
 import type { Ghost } from "../replication/replica.ts";
 import type { EntityRecord } from "./entity-record.ts";
 import type { SyncPeer } from "./options.ts";
@@ -30,8 +31,13 @@ export class Sight extends GhostSet implements Observer<EntityRecord> {
     if (this.#showsAll) this.show(ghost, true);
   }
 
-  goOutOfRange(record: EntityRecord): void {
-    const ghost = record.ghostOf(this);
-    if (ghost && record !== this.pinned) this.leave(ghost, false);
+  cross(entered: EntityRecord[], exited: EntityRecord[]): void {
+    prefetchReplicas(entered, true);
+    prefetchReplicas(exited, false);
+    for (let record = entered.pop(); record; record = entered.pop()) this.comeIntoRange(record);
+    for (let record = exited.pop(); record; record = exited.pop()) {
+      const ghost = record.ghostOf(this);
+      if (ghost && record !== this.pinned) this.leave(ghost, false);
+    }
   }
 }
