@@ -42,7 +42,7 @@ test("whatever is done to an entity, a capture gives the state that its codec wo
     for (const [name, value] of Object.entries(entity)) {
       if (random() < (typeof value === "object" ? 0.7 : 0.02)) delete entity[name];
     }
-    if (!replica.capture(tick)) skipped++;
+    if (replica.capture(tick) === "nothing") skipped++;
     if (!sameState(replica.version.state, schema.pack(entity))) expect.fail(`It differs at tick ${tick}`);
   }
   expect(skipped).toBeGreaterThan(500);
