@@ -139,10 +139,9 @@ export class Visit {
   }
 
   #answer(pilot: Pilot, nowMs: number): void {
-    const inputs = pilot.inputs.encode();
     output.end = 0;
     this.#receiver.answer(output);
-    output.append(inputs, 0, inputs.length);
+    pilot.inputs.appendTo(output);
     this.#unanswered = 0;
     this.#answeredAtMs = nowMs;
     this.#context.client.send(this.#inputName, output.subarray());

@@ -8,10 +8,15 @@ const ENTRY_BYTES = 20;
 export const MAX_INPUTS_BYTES: number = MAX_INPUTS * (ENTRY_BYTES + MAX_INPUT_BYTES);
 const output = /* @__PURE__ */ new Packet(MAX_INPUTS_BYTES);
 
+interface Waiting {
+  readonly bytes: Uint8Array;
+  readonly view: number;
+}
+
 /** The client's end of inputs. Every packet repeats all that are not yet acknowledged, so a loss costs one tick. */
 export class InputSender<Input extends object> {
   readonly #transcoder: Transcoder<Input>;
-  readonly #waiting = new RingQueue<{ bytes: Uint8Array; view: number }>(MAX_INPUTS);
+  readonly #waiting = new RingQueue<Waiting>(MAX_INPUTS);
   #sequence: number;
 
   /** To take over from another sender, give the `received` of the server's buffer as `after`. Default: 0. */
@@ -42,16 +47,22 @@ export class InputSender<Input extends object> {
 
   /** The packet to send now. The bytes are valid until any sender encodes again. */
   encode(): Uint8Array {
-    const waiting = this.#waiting;
     output.end = 0;
-    appendVarint(output, this.#sequence - waiting.length + 1);
-    for (let index = 0, input = waiting.at(0); input; input = waiting.at(++index)) {
-      const before = waiting.at(index - 1);
-      const repeated = input.bytes === before?.bytes;
-      appendVarint(output, zigzag(input.view - (before?.view ?? 0)));
-      appendVarint(output, repeated ? 0 : input.bytes.length + 1);
-      if (!repeated) output.append(input.bytes, 0, input.bytes.length);
-    }
+    this.appendTo(output);
     return output.subarray();
+  }
+
+  /** @internal As `encode`, into a packet with room for `MAX_INPUTS_BYTES`. */
+  appendTo(packet: Packet): void {
+    const waiting = this.#waiting;
+    appendVarint(packet, this.#sequence - waiting.length + 1);
+    for (let index = 0, before: Waiting | undefined; index < waiting.length; index++) {
+      const input = waiting.at(index) as Waiting;
+      const repeated = input.bytes === before?.bytes;
+      appendVarint(packet, zigzag(input.view - (before?.view ?? 0)));
+      appendVarint(packet, repeated ? 0 : input.bytes.length + 1);
+      if (!repeated) packet.append(input.bytes, 0, input.bytes.length);
+      before = input;
+    }
   }
 }

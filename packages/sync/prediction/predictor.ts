@@ -11,6 +11,8 @@ export interface PredictorOptions {
 
 /** Inputs kept for replay: four seconds at 60 Hz. */
 const MAX_STEPS = 256;
+/** A correction that has shrunk to this share of itself is over. */
+const MIN_KEPT = 1e-9;
 
 interface Step<Input> {
   readonly sequence: number;
@@ -109,7 +111,9 @@ export class Predictor<Entity extends object, Input, Effect = void> {
   draw(target: Entity | undefined, nowMs: number, share: number): Entity {
     const { blender } = this.#schema;
     const view = blender.copy(target, this.#state);
-    this.#kept *= this.#smoothingMs > 0 ? Math.exp(Math.min(0, this.#drawnAtMs - nowMs) / this.#smoothingMs) : 0;
+    if (this.#kept > MIN_KEPT && this.#smoothingMs > 0) {
+      this.#kept *= Math.exp(Math.min(0, this.#drawnAtMs - nowMs) / this.#smoothingMs);
+    } else this.#kept = 0;
     this.#drawnAtMs = nowMs;
     if (!this.#jumped(this.#before)) blender.blend(view, this.#before, this.#state, share);
     if (this.#kept > 0) this.#addErrors(view);

@@ -84,7 +84,7 @@ export class Schema<Entity extends object> {
     const { shapes } = kind;
     if (!shapes) for (const path of this.#paths) checkShape(path, shapeOf(path.valueIn(entity)), kind.name);
     let message = entity as Fields;
-    taken.length = 0;
+    while (taken.length > 0) taken.pop();
     for (let index = 0; index < this.quantised.length; index++) {
       const field = this.quantised[index];
       const shape = field.take(entity, shapes ? shapes[index] : ANY_SHAPE, taken);

@@ -2,12 +2,12 @@ import { tickLengthMs } from "../schema/checks.ts";
 import { RankedWindow, Slew } from "./slew.ts";
 
 /** Two seconds at 60 Hz. Their median ignores a stall or a burst. */
-const SAMPLES = 120;
+export const CLOCK_SAMPLES = 120;
 
 /** The server's time on the client. It is slewed, and never steps back. Server time is the tick times its length. */
 export class ServerClock {
   readonly #tickMs: number;
-  readonly #offsets = new RankedWindow(SAMPLES);
+  readonly #offsets = new RankedWindow(CLOCK_SAMPLES);
   readonly #slew = new Slew();
 
   /** `hertz` is the server's tick rate. Default: 60. */

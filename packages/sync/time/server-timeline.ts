@@ -1,6 +1,7 @@
 import { tickLengthMs } from "../schema/checks.ts";
-import { ServerClock } from "./clock.ts";
+import { CLOCK_SAMPLES } from "./clock.ts";
 import { type InterpolatorOptions, Playout } from "./playout.ts";
+import { RankedWindow, Slew } from "./slew.ts";
 
 /** A server catches up on a stall of up to 250 ms. After a longer one its ticks stay behind for good. */
 const SLIP_MS = 200;
@@ -20,12 +21,13 @@ export class ServerTimeline {
   newestTick = 0;
   heardAtMs = -Infinity;
   playout: Playout;
-  readonly #hertz: number | undefined;
   readonly #tickMs: number;
   readonly #options: InterpolatorOptions;
-  #clock: ServerClock;
+  /** The time of each recent tick less the time of its arrival. */
+  #offsets = new RankedWindow(CLOCK_SAMPLES);
+  #clock = new Slew();
   /** Leaves out the round trip, whose changes would speed the controls up and slow them down for nothing. */
-  #inputClock: ServerClock;
+  #inputClock = new Slew();
   #rttMs = 0;
   /** The usual time of arrival less the tick's own time. */
   #transitMs = Number.NaN;
@@ -34,11 +36,8 @@ export class ServerTimeline {
   #lateAtMs = Number.NaN;
 
   constructor(hertz: number | undefined, options: InterpolatorOptions) {
-    this.#hertz = hertz;
     this.#tickMs = tickLengthMs(hertz);
     this.#options = options;
-    this.#clock = new ServerClock(hertz);
-    this.#inputClock = new ServerClock(hertz);
     this.playout = new Playout(this.#tickMs, options);
   }
 
@@ -46,23 +45,25 @@ export class ServerTimeline {
   sample(tick: number, arrivedAtMs: number, rttMs: number): void {
     if (tick <= this.newestTick) return;
     if (this.#hasSlipped(tick, arrivedAtMs)) {
-      this.#clock = new ServerClock(this.#hertz);
-      this.#inputClock = new ServerClock(this.#hertz);
+      this.#offsets = new RankedWindow(CLOCK_SAMPLES);
+      this.#clock = new Slew();
+      this.#inputClock = new Slew();
       this.playout = new Playout(this.#tickMs, this.#options);
     }
     this.newestTick = tick;
     this.heardAtMs = arrivedAtMs;
     this.#rttMs = rttMs;
-    this.#clock.sample(tick, arrivedAtMs, rttMs);
-    this.#inputClock.sample(tick, arrivedAtMs, 0);
+    this.#offsets.add(tick * this.#tickMs - arrivedAtMs);
+    this.#inputClock.targetOffsetMs = this.#offsets.quantile(0.5);
+    this.#clock.targetOffsetMs = this.#inputClock.targetOffsetMs + rttMs / 2;
     this.playout.add(tick, arrivedAtMs);
   }
 
   read(nowMs: number): void {
     const limit = this.newestTick + (this.#rttMs / 2 + MAX_SILENCE_MS) / this.#tickMs;
-    this.tick = Math.max(this.tick, Math.min(this.#clock.tick(nowMs), limit));
+    this.tick = Math.max(this.tick, Math.min((this.#clock.read(nowMs) || 0) / this.#tickMs, limit));
     this.viewTick = Math.max(this.viewTick, this.playout.read(nowMs));
-    this.inputTick = this.#inputClock.tick(nowMs);
+    this.inputTick = (this.#inputClock.read(nowMs) || 0) / this.#tickMs;
   }
 
   #hasSlipped(tick: number, arrivedAtMs: number): boolean {

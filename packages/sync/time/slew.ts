@@ -40,7 +40,7 @@ export class RankedWindow {
   add(value: number): void {
     if (!Number.isFinite(value)) return;
     const sorted = this.#bySize;
-    let at = this.count < sorted.length ? this.count++ : sorted.indexOf(this.#byAge[this.#next]);
+    let at = this.count < sorted.length ? this.count++ : this.#placeOf(this.#byAge[this.#next]);
     for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
     for (; at < this.count - 1 && sorted[at + 1] < value; at++) sorted[at] = sorted[at + 1];
     sorted[at] = this.#byAge[this.#next] = value;
@@ -50,5 +50,15 @@ export class RankedWindow {
   /** The sample that this share of the others lie below. NaN if there are none. */
   quantile(share: number): number {
     return this.count === 0 ? Number.NaN : this.#bySize[Math.floor(share * (this.count - 1))];
+  }
+
+  #placeOf(value: number): number {
+    let low = 0;
+    for (let high = this.count - 1; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (this.#bySize[middle] < value) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
