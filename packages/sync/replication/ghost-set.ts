@@ -1,6 +1,6 @@
 import { DESPAWNED, HIDDEN } from "./format.ts";
 import { prefetchGhosts } from "./prefetch.ts";
-import { Ghost, type Replica, SPARE } from "./replica.ts";
+import { Ghost, type Replica } from "./replica.ts";
 import { SendQueue } from "./send-queue.ts";
 
 /** A quarter of a player's ghosts may be spare, and this many more. */
@@ -64,8 +64,12 @@ export class GhostSet {
       kept++;
     }
     while (watched.length > kept) watched.pop();
+  }
+
+  /** Lets go of the spare ghosts if the player has come to see much less than it did. */
+  shed(): void {
     if (this.#spare.length <= this.ghosts.length / 4 + MIN_SPARE) return;
-    this.ghosts = this.ghosts.filter(({ key }) => key !== SPARE);
+    this.ghosts = this.ghosts.filter(({ spare }) => !spare);
     this.#spare.length = 0;
   }
 
@@ -107,7 +111,7 @@ export class GhostSet {
   }
 
   #release(ghost: Ghost): void {
-    if (ghost.key === SPARE) return;
+    if (ghost.spare) return;
     ghost.detach();
     this.#spare.push(ghost);
   }

@@ -125,9 +125,6 @@ export class Entry {
   kind = 0;
 }
 
-/** The key of a ghost that waits to be used for another entity. */
-export const SPARE = -1;
-
 /**
  * One player's copy of one entity, as far as the server knows of it. Its ticks and `sends` go on counting when it is
  * reused, so news of a packet from before that changes nothing.
@@ -135,7 +132,7 @@ export const SPARE = -1;
 export class Ghost {
   /** A spare one has none. */
   replica!: Replica;
-  key: number = SPARE;
+  key = 0;
   readonly holder: Holder;
   /** True while interest lets it through. */
   inRange = false;
@@ -173,6 +170,11 @@ export class Ghost {
 
   constructor(holder: Holder) {
     this.holder = holder;
+  }
+
+  /** True while it waits to be used for another entity. */
+  get spare(): boolean {
+    return this.replica === undefined;
   }
 
   get sentTick(): number {
@@ -220,6 +222,5 @@ export class Ghost {
   detach(): void {
     this.replica.removeGhost(this);
     this.replica = undefined as never;
-    this.key = SPARE;
   }
 }

@@ -74,6 +74,7 @@ export class Relevance {
 
   /** Once every entity has been placed, brings a player's ghosts up to date. */
   update(sight: Sight): void {
+    sight.shed();
     sight.oweWatched();
     this.#follow(sight);
     if (this.#options.visible) this.#askVisible(sight);
