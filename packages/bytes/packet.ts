@@ -1,5 +1,7 @@
 /** Up to this size a loop is used, because a native copy needs a `subarray`, which is garbage. */
 const LOOP_COPY_BYTES = 2048;
+/** Up to this size a loop is faster than any native copy. */
+const SET_COPY_BYTES = 32;
 
 /**
  * A buffer and the part of it that is in use, `start` to `end`. The bytes before `start` are headroom, where a
@@ -81,7 +83,7 @@ export class Packet {
 
 /** Copies a range between two different buffers. It allocates nothing for anything the size of a datagram. */
 export function copyBytes(source: Uint8Array, start: number, end: number, target: Uint8Array, at: number): void {
-  if (start === 0 && end === source.length) target.set(source, at);
+  if (start === 0 && end > SET_COPY_BYTES && end === source.length) target.set(source, at);
   else if (end - start > LOOP_COPY_BYTES) target.set(source.subarray(start, end), at);
   else for (let read = start, write = at; read < end; read++, write++) target[write] = source[read];
 }

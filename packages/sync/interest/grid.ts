@@ -150,11 +150,10 @@ class Shells {
   least = 0;
   enter = 0;
   exit = 0;
-  /** For each shell, its middle and half its thickness. */
-  inner = 0;
-  innerHalf = 0;
-  outer = 0;
-  outerHalf = 0;
+  /** The two shells lie `gap` to either side of `middle`, and reach at most `half` further each way. */
+  middle = 0;
+  gap = 0;
+  half = 0;
 
   aim(centre: Place, other: Place, radius: number, depth: number, exitRadius: number, exitDepth: number): this {
     const margin = MARGIN * radius;
@@ -165,10 +164,12 @@ class Shells {
     this.least = near * Math.abs(near);
     this.enter = radius * radius;
     this.exit = exitRadius * exitRadius;
-    this.innerHalf = ((radius + margin) * (radius + margin) - this.least) / 2;
-    this.inner = this.least + this.innerHalf;
-    this.outerHalf = (this.far * this.far - (exitRadius - margin) * (exitRadius - margin)) / 2;
-    this.outer = this.far * this.far - this.outerHalf;
+    const inner = (radius + margin) * (radius + margin);
+    const outer = (exitRadius - margin) * (exitRadius - margin);
+    const most = this.far * this.far;
+    this.middle = (this.least + inner + outer + most) / 4;
+    this.gap = (outer + most) / 2 - this.middle;
+    this.half = Math.max(inner - this.least, most - outer) / 2;
     return this;
   }
 }
@@ -177,14 +178,14 @@ const shells = /* @__PURE__ */ new Shells();
 
 /** It tests for the two thin shells first. Few spots lie in them, so that branch is well predicted. */
 function searchCell<Item>({ places, items }: Cell<Item>, entered: Item[], exited: Item[] | undefined): void {
-  const { centre, other, enter, exit, inner, innerHalf, outer, outerHalf } = shells;
+  const { centre, other, enter, exit, middle, gap, half } = shells;
   const { x, y, z } = centre;
-  for (let slot = 0, at = 0, end = places.length; at < end; slot++, at += 3) {
+  for (let at = 0, end = places.length - 2; at < end; at += 3) {
     const square = squareOf(places[at] - x, places[at + 1] - y, places[at + 2] - z);
-    if (Math.abs(square - inner) > innerHalf && Math.abs(square - outer) > outerHalf) continue;
+    if (Math.abs(Math.abs(square - middle) - gap) > half) continue;
     const before = squareOf(places[at] - other.x, places[at + 1] - other.y, places[at + 2] - other.z);
-    if (square <= enter && !(before <= enter)) entered.push(items[slot]);
-    else if (square > exit && before <= exit) exited?.push(items[slot]);
+    if (square <= enter && !(before <= enter)) entered.push(items[at / 3]);
+    else if (square > exit && before <= exit) exited?.push(items[at / 3]);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Ghost, Replica } from "./replica.ts";
 
 /*
  * A snapshot spends much of its time waiting for memory, one object after another. JavaScript cannot ask for a prefetch,
- * but in a loop as short as these the CPU fetches several objects at once. That saves about a tenth of a snapshot.
+ * but in a loop as short as these the CPU fetches several objects at once. That saves about 7% of a snapshot.
  */
 
 /** Takes what is read, or the compiler would leave the reads out. */
@@ -24,7 +24,9 @@ export function prefetchReplicas(replicas: readonly Replica[], states: boolean):
   for (let index = 0; index < replicas.length; index++) {
     const replica = replicas[index];
     if (replica.ghostCount > 0 && replica.ghostAt(0)) sum++;
-    if (states) sum ^= replica.version.state.steps.length ^ replica.version.state.rest.length;
+    if (!states) continue;
+    const { steps, rest } = replica.version.state;
+    sum ^= replica.encodedTick ^ (steps.length > 0 ? steps[0] : 0) ^ (rest.length > 0 ? rest[0] : 0);
   }
   sink[0] = sum;
 }
