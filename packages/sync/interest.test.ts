@@ -60,6 +60,19 @@ describe("interest", () => {
     expect(idsIn(view)).toEqual([near]);
   });
 
+  test.each([false, true])("loses an entity that its own `position` despawns (static: %s)", async (isStatic) => {
+    const position = (thing: Thing) => {
+      if (thing.team === 1) world.despawn(doomed);
+      return positionOf(thing);
+    };
+    const { stage, world, view, own } = await play({ interest: { position, radius: 100 } });
+    const doomed = world.spawn({ kind: "pellet", x: 1 }, undefined, { static: isStatic });
+    await stage.run(400);
+    world.change(doomed, { team: 1 });
+    await stage.run(400);
+    expect(idsIn(view)).toEqual([own]);
+  });
+
   test("names a position that is no point, once, and goes on for the others", async () => {
     const { stage, world, view, own, pelletAt } = await play();
     const [bad, good] = [pelletAt(Number.NaN), pelletAt(1)];
@@ -146,6 +159,21 @@ describe("visible", () => {
       [`add ${spy}`, `remove ${spy} despawned`],
       [`add ${spy}`, `remove ${spy} hidden`],
     ]);
+  });
+
+  test("is not asked about an entity that it has despawned", async () => {
+    const asked: number[] = [];
+    const { stage, world, view, own, pelletAt } = await play({
+      visible(thing) {
+        asked.push((thing as Pellet).x);
+        for (const id of pellets) world.despawn(id);
+        return true;
+      },
+    });
+    const pellets = [pelletAt(1), pelletAt(2), pelletAt(3)];
+    await stage.run(600);
+    expect(asked).toHaveLength(1);
+    expect(idsIn(view)).toEqual([own]);
   });
 
   test("hides an entity that it throws for, and no other", async () => {

@@ -114,6 +114,16 @@ describe("when not every change fits the link", () => {
     expect(Math.min(...(await countUpdates(6000)))).toBeGreaterThan(0);
   });
 
+  test("a `priority` that disposes of the world, whichever call does it, empties the view with no error", async () => {
+    for (const count of [1, 30, 150, 400]) {
+      let calls = -Infinity;
+      const { stage, world, guest } = await crowd({ priority: () => (++calls === count ? (world.dispose() ?? 1) : 1) });
+      calls = 0;
+      await stage.timeUntil(() => guest.view.entities.size === 0);
+      expect(stage.takeErrors()).toEqual([]);
+    }
+  });
+
   test("an entity is sent about in proportion to its `priority`, and one that comes seldom moves evenly", async () => {
     const { stage, guest, ids, countUpdates } = await crowd({ priority: ({ team }) => (team === 1 ? 4 : 1) });
     const updates = await countUpdates(3000);

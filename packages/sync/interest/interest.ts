@@ -47,7 +47,8 @@ export class Interest<Subject extends { readonly spot: Spot<Subject> }> {
     const numbers = typeof (point.x ?? point.y ?? point.z) === "number" && typeof (x + y + z) === "number";
     if (!(numbers && Math.abs(x) + Math.abs(y) + Math.abs(z) <= MAX_RADII * this.radius)) {
       const given = `x ${point.x}, y ${point.y}, z ${point.z}`;
-      throw badOption(name, "{ x, y } or { x, y, z } with finite numbers, or undefined", given);
+      const within = `${MAX_RADII.toExponential()} radii of the origin`;
+      throw badOption(name, `{ x, y } or { x, y, z } with numbers within ${within}, or undefined`, given);
     }
     place.x = x;
     place.y = y;

@@ -43,6 +43,11 @@ export class EntityRecord extends Replica {
     return this.frozenState !== undefined;
   }
 
+  /** True once it has been despawned. */
+  get isGone(): boolean {
+    return this.goneTick !== Infinity;
+  }
+
   get id(): number {
     return this.key - KEY_OF_ID;
   }

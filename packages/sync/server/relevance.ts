@@ -23,6 +23,8 @@ export class Relevance {
   readonly #sights = new Set<Sight>();
   /** The entities that have no position. Without `interest`, all. */
   readonly #everywhere = new Set<EntityRecord>();
+  /** Set during a snapshot: the removals that the game's callbacks have caused in it. */
+  #postponed: (() => void)[] | undefined;
 
   constructor(options: AnyHostOptions, faults: Faults) {
     this.#options = options;
@@ -38,6 +40,7 @@ export class Relevance {
   }
 
   removeSight(sight: Sight): void {
+    if (this.#postponed?.push(() => this.removeSight(sight))) return;
     this.#sights.delete(sight);
     this.#interest?.removeObserver(sight);
     sight.dispose();
@@ -63,7 +66,20 @@ export class Relevance {
     }
   }
 
+  /** Runs a snapshot. What is removed meanwhile goes after it, so nothing vanishes while it is being placed or sent. */
+  during(snapshot: () => void): void {
+    const postponed: (() => void)[] = [];
+    this.#postponed = postponed;
+    try {
+      snapshot();
+    } finally {
+      this.#postponed = undefined;
+      for (const remove of postponed) remove();
+    }
+  }
+
   remove(record: EntityRecord): void {
+    if (this.#postponed?.push(() => this.remove(record))) return;
     this.#everywhere.delete(record);
     this.#interest?.removeSubject(record);
     for (let index = record.ghostCount - 1; index >= 0; index--) {
@@ -87,9 +103,9 @@ export class Relevance {
 
   /** The inverse of a ghost's priority. */
   costOf(sight: Sight, ghost: Ghost): number {
-    const { entity, spot } = ghost.replica as EntityRecord;
+    const { entity, spot, isGone } = ghost.replica as EntityRecord;
     const { priority } = this.#options;
-    if (!priority) {
+    if (!priority || isGone) {
       const share = Math.sqrt(squaredDistance(spot, sight.spot)) / (this.#interest?.radius ?? 1);
       return 1 + (EDGE_COST - 1) * (share || 0);
     }
@@ -117,16 +133,15 @@ export class Relevance {
     const { own, peer, ghosts } = sight;
     for (let index = 0; index < ghosts.length; index++) {
       const ghost = ghosts[index];
-      const { replica } = ghost;
-      if (!ghost.inRange || replica === own || replica.key <= KEY_OF_ID) continue;
+      const replica = ghost.replica as EntityRecord;
+      if (!ghost.inRange || replica === own || replica.key <= KEY_OF_ID || replica.isGone) continue;
       let shown = false;
       try {
         shown = Boolean(this.#options.visible?.(replica.entity, own?.entity, peer));
       } catch (error) {
         this.#faults.fromGame(error);
       }
-      // The game may have despawned it meanwhile.
-      if (ghost.inRange) sight.show(ghost, shown);
+      sight.show(ghost, shown);
     }
   }
 }

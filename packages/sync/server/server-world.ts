@@ -296,9 +296,12 @@ export class ServerWorld<
 
   #snapshot(tick: number): void {
     for (const peer of this.#room.peers) this.#seatOf(peer);
-    this.#store.capture(tick, this.#snapshotTick);
+    const previousTick = this.#snapshotTick;
     this.#snapshotTick = tick;
-    this.#seats.send(tick);
+    this.#relevance.during(() => {
+      this.#store.capture(tick, previousTick);
+      this.#seats.send(tick);
+    });
   }
 }
 
