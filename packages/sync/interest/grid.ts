@@ -36,7 +36,7 @@ export class Spot<Item> implements Place {
   }
 }
 
-export const NOWHERE: Place = /* @__PURE__ */ new Spot(undefined);
+const NOWHERE: Place = /* @__PURE__ */ new Spot(undefined);
 
 export function squaredDistance(a: Place, b: Place): number {
   return squareOf(a.x - b.x, a.y - b.y, a.z - b.z);
@@ -94,7 +94,7 @@ export class Grid<Item> {
     spot.x = spot.y = spot.z = Number.NaN;
   }
 
-  /** Lists what a step has brought within `radius`, and taken beyond `exitRadius`. `from` may be `NOWHERE`. */
+  /** Lists what a step has brought within `radius`, and taken beyond `exitRadius`. For a newcomer `from` is NaN. */
   sweep(from: Place, to: Place, radius: number, exitRadius: number): void {
     const step = Math.sqrt(squaredDistance(from, to));
     if (step < exitRadius - radius) {

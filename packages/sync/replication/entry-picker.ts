@@ -1,7 +1,7 @@
+import { popTo, trim } from "../schema/lists.ts";
 import type { EntryEncoder } from "./entry-encoder.ts";
 import { KEY_OF_ID } from "./format.ts";
 import type { GhostSet } from "./ghost-set.ts";
-import { empty, trim } from "./lists.ts";
 import type { Ghost } from "./replica.ts";
 import type { SentSnapshots } from "./sent-snapshots.ts";
 
@@ -73,7 +73,7 @@ export class EntryPicker {
       if (!ghost.owed || ghost.heapSlot >= 0 || ghost.key <= KEY_OF_ID) continue;
       (ghost.held ? updates : arrivals).push(ghost, this.#costOf(ghost));
     }
-    empty(changed);
+    popTo(changed, 0);
   }
 
   /** The usual case: nothing waits and every change fits, so no priority is needed. Otherwise it takes none. */
@@ -90,7 +90,7 @@ export class EntryPicker {
       this.#repricedTick = this.#entries.tick;
       return false;
     }
-    empty(changed);
+    popTo(changed, 0);
     return true;
   }
 

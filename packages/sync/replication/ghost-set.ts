@@ -1,3 +1,4 @@
+import { popTo } from "../schema/lists.ts";
 import { DESPAWNED, HIDDEN } from "./format.ts";
 import { prefetchGhosts } from "./prefetch.ts";
 import { Ghost, type Replica } from "./replica.ts";
@@ -63,7 +64,7 @@ export class GhostSet {
       } else if (kept < index) watched[kept] = ghost;
       kept++;
     }
-    while (watched.length > kept) watched.pop();
+    popTo(watched, kept);
   }
 
   /** Lets go of the spare ghosts if the player has come to see much less than it did. */

@@ -1,6 +1,6 @@
 import { RingQueue } from "../../bytes/index.ts";
+import { trim } from "../schema/lists.ts";
 import type { GhostSet } from "./ghost-set.ts";
-import { trim } from "./lists.ts";
 import type { Ghost, Version } from "./replica.ts";
 
 /** Packets that wait for an answer. Beyond these, or after this long, the oldest counts as lost. */

@@ -2,6 +2,7 @@ import { Blender } from "./blend.ts";
 import type { FieldPath, Fields } from "./field-path.ts";
 import { ABSENT, ANY_SHAPE, checkShape, probeShape, SCALAR, shapeOf } from "./field-shapes.ts";
 import { KindTable } from "./kinds.ts";
+import { popTo } from "./lists.ts";
 import { isProtobuf, keepExtras } from "./message-shape.ts";
 import { type QuantisedField, quantisedFields, sizeOf } from "./precision.ts";
 import { type StateCodec, sameBytes, Transcoder } from "./transcoder.ts";
@@ -84,7 +85,7 @@ export class Schema<Entity extends object> {
     const { shapes } = kind;
     if (!shapes) for (const path of this.#paths) checkShape(path, shapeOf(path.valueIn(entity)), kind.name);
     let message = entity as Fields;
-    while (taken.length > 0) taken.pop();
+    popTo(taken, 0);
     for (let index = 0; index < this.quantised.length; index++) {
       const field = this.quantised[index];
       const shape = field.take(entity, shapes ? shapes[index] : ANY_SHAPE, taken);

@@ -24,8 +24,8 @@ export class Seats {
   readonly #faults: Faults;
   readonly #personal: Schema<object> | undefined;
   /** By place, so that the entities of one player's snapshot are still in the CPU's cache for the next. */
-  #order: Seat[] = [];
-  #snapshotsToSort = 0;
+  #order: Seat[] | undefined;
+  #snapshots = 0;
 
   constructor(sync: AnySync, ticksPerSnapshot: number, relevance: Relevance, faults: Faults) {
     const schema = schemaOf(sync);
@@ -48,24 +48,21 @@ export class Seats {
   add(peer: Peer): Seat {
     const seat = new Seat(this.context, peer, this.#personal && blankReplica(PERSONAL_KEY, this.#personal));
     this.byPeer.set(peer, seat);
-    this.#snapshotsToSort = 0;
+    this.#order = undefined;
     return seat;
   }
 
   remove({ sight }: Seat): void {
     this.byPeer.delete(sight.peer);
-    this.#order = [];
-    this.#snapshotsToSort = 0;
+    this.#order = undefined;
     this.context.relevance.removeSight(sight);
   }
 
   /** Sends a snapshot whose entities have been captured. */
   send(tick: number): void {
     const { entries, shared, released, relevance } = this.context;
-    if (--this.#snapshotsToSort <= 0) {
-      this.#order = [...this.byPeer.values()].sort((a, b) => relevance.compare(a.sight, b.sight));
-      this.#snapshotsToSort = SNAPSHOTS_PER_SORT;
-    }
+    if (++this.#snapshots % SNAPSHOTS_PER_SORT === 0) this.#order = undefined;
+    this.#order ??= [...this.byPeer.values()].sort((a, b) => relevance.compare(a.sight, b.sight));
     const seats = this.#order;
     const releasedSights = [];
     entries.begin(tick);

@@ -1,9 +1,9 @@
 /** A reused list keeps this many items besides twice what it last needed. */
 const SLACK = 64;
 
-/** Empties a list, and keeps its storage. Setting its length to 0 would free that. */
-export function empty(list: unknown[]): void {
-  while (list.length > 0) list.pop();
+/** Shortens a list, and keeps its storage. Setting its length would free that. */
+export function popTo(list: unknown[], length: number): void {
+  while (list.length > length) list.pop();
 }
 
 /** For a list that is overwritten from its start: lets go of what a much larger use, such as a join, left in it. */
