@@ -1,5 +1,6 @@
 import { RingQueue } from "../../bytes/index.ts";
 import { MAX_CATCH_UP_MS } from "../../core/index.ts";
+import { isProtobuf } from "../schema/message-shape.ts";
 import { MAX_INPUT_BYTES, type StateCodec, Transcoder } from "../schema/transcoder.ts";
 import { Cursor, MAX_COUNT, unzigzag } from "../schema/varint.ts";
 import { MAX_INPUTS, VIEW_STEPS_PER_TICK, zeroNonFinite } from "./input-format.ts";
@@ -24,7 +25,7 @@ interface Waiting<Input> {
 }
 
 const cursor = /* @__PURE__ */ new Cursor();
-/** All the players of a game share one. */
+/** By protobuf type, for all players. With any other codec one player's input could set the defaults of the others'. */
 const transcoders = new WeakMap<object, unknown>();
 
 /**
@@ -52,7 +53,7 @@ export class InputBuffer<Input extends object> {
 
   constructor(input: StateCodec<Input>) {
     this.#transcoder = (transcoders.get(input) as Transcoder<Input>) ?? new Transcoder("input", input, MAX_INPUT_BYTES);
-    transcoders.set(input, this.#transcoder);
+    if (isProtobuf(input)) transcoders.set(input, this.#transcoder);
   }
 
   /** @internal One that knows the length of a tick, and so can tell when its room has stalled. */

@@ -103,3 +103,19 @@ describe("inputs", () => {
     expect(taken.length).toBe(128);
   });
 });
+
+test("with a codec that has no schema, one player's input gives no defaults to another's", () => {
+  const careless = {
+    encode: (text) => Buffer.from(text),
+    decode: (bytes) => Object.assign({}, JSON.parse(Buffer.from(bytes).toString())),
+  };
+  const applied = [];
+  for (const text of ['{"__proto__":{"fire":true}}', '{"right":1}']) {
+    const sender = new InputSender({ ...careless });
+    const buffer = new InputBuffer(careless);
+    sender.push(text);
+    buffer.receive(sender.encode());
+    buffer.tick((input) => applied.push(input));
+  }
+  expect(applied[1]).toEqual({ right: 1 });
+});
