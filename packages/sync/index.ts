@@ -20,6 +20,7 @@ export {
   type SyncMessages,
   type SyncOptions,
 } from "./schema/rules.ts";
+export type { Scene } from "./schema/scene.ts";
 export type { StateCodec } from "./schema/transcoder.ts";
 export type { HostOptions, InterestOptions, SpawnOptions, SyncPeer, SyncRoom } from "./server/options.ts";
 export { hostWorld, type ServerWorld, type WorldStats } from "./server/server-world.ts";

@@ -2,11 +2,11 @@ import { type Import, type ModuleFacts, readModule } from "./module-facts.ts";
 
 /** A package may import only those before it. */
 const ORDER =
-  "bytes kcp fec core runtime netsim rtc host cluster transports client server local testing sync overlay gateway cli".split(
+  "bytes kcp fec core runtime netsim rtc host cluster transports client server local sync rapier testing overlay gateway cli".split(
     " ",
   );
 /** These are told the time and handed their bytes, which lets a simulator run them. */
-const PURE = ["bytes", "kcp", "fec", "core", "host", "sync"];
+const PURE = ["bytes", "kcp", "fec", "core", "host", "sync", "rapier"];
 const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "requestAnimationFrame"];
 const CLOCKS = ["Date", "performance", "Temporal"];
 const SOCKETS = ["fetch", "WebSocket", "WebTransport", "RTCPeerConnection", "XMLHttpRequest"];
@@ -25,7 +25,14 @@ const OTHER_ENTRIES = [
   "server/embed.ts",
   "local/memory-clients.ts",
 ];
-const BROWSER_ENTRIES = ["client/index.ts", "client/worker.ts", "local/index.ts", "sync/index.ts", "overlay/index.ts"];
+const BROWSER_ENTRIES = [
+  "client/index.ts",
+  "client/worker.ts",
+  "local/index.ts",
+  "sync/index.ts",
+  "rapier/index.ts",
+  "overlay/index.ts",
+];
 
 type Modules = Map<string, ModuleFacts>;
 

@@ -3,6 +3,7 @@ import { bytes, FIRST_SDK_ID, latest, type MessageSpec, unreliable } from "../..
 import type { FieldName, Motion, NumberBlends } from "./blend.ts";
 import { BlendedField } from "./blended-field.ts";
 import { tickLengthMs } from "./checks.ts";
+import type { Scene } from "./scene.ts";
 import { Schema } from "./schema.ts";
 import { checkCodec, type StateCodec } from "./transcoder.ts";
 
@@ -32,6 +33,16 @@ export interface SyncOptions<
 > extends Movement<Entity, Input, Effect> {
   /** The message that holds one tick of a player's controls. */
   readonly input: StateCodec<Input>;
+  /** Makes the scene of one world, at either end. A client predicts what it includes, besides its own entity. Default: none. */
+  readonly scene?: () => Scene<NoInfer<Entity>>;
+  /**
+   * The entity that an effect of `move` adds to the world, if any. It runs at both ends, so it must read only its
+   * arguments. The player sees the result at once, and the server's copy then takes its place. Default: none.
+   */
+  readonly spawns?: (
+    effect: Exclude<NoInfer<Effect>, void>,
+    entity: Readonly<NoInfer<Entity>>,
+  ) => Partial<NoInfer<Entity>> | undefined;
   /** The message of the room's own state, such as a score and a timer, which every player gets. Default: none. */
   readonly shared?: StateCodec<Shared>;
   /** The message of a player's own state, such as an inventory, which that player alone gets. Default: none. */
@@ -88,7 +99,9 @@ export function defineSync<
   if (options.shared !== undefined) checkCodec("shared", options.shared);
   if (options.personal !== undefined) checkCodec("personal", options.personal);
   checkFunction("move", options.move);
-  if (options.teleported !== undefined) checkFunction("teleported", options.teleported);
+  for (const key of ["teleported", "scene", "spawns"] as const) {
+    if (options[key] !== undefined) checkFunction(key, options[key]);
+  }
   tickLengthMs(options.hertz);
 
   const repair = (options.hertz ?? 60) < MIN_UNREPAIRED_HERTZ;
@@ -103,6 +116,11 @@ export function defineSync<
     console.warn(`Tautline: ${key} has no effect, because no entity has that field. protobufjs spells a_b as aB.`);
   }
   return sync;
+}
+
+/** True if a client predicts more than its own entity. Each of its inputs is then for one tick of the server's. */
+export function predictsAhead({ scene, spawns }: AnySync): boolean {
+  return scene !== undefined || spawns !== undefined;
 }
 
 export function inputName<Name extends string>({ name }: { readonly name?: Name }): `${Name}.input` {
