@@ -5,10 +5,11 @@ import type { BrowserContextOptions, Locator, Page } from "@playwright/test";
 import { type Client, connect } from "tautline/client";
 import { test as base, expect } from "tautline/netsim/playwright";
 import { createBuilder } from "vite";
+import { flowsOf } from "../../examples/network-panel/server/relay.ts";
+import { serveNetworkPanel } from "../../examples/network-panel/server/serve-panel.ts";
 import type { Soldier } from "../../examples/shooter/generated/shooter.js";
 import { serveFiles } from "../../examples/shooter/server/files.ts";
-import { serveNetworkPanel } from "../../examples/shooter/server/network-panel.ts";
-import { createGame, flowsOf, type Game } from "../../examples/shooter/server/online.ts";
+import { createGame, type Game } from "../../examples/shooter/server/online.ts";
 import { type Protocol, protocol } from "../../examples/shooter/shared/protocol.ts";
 import { Program } from "./program.ts";
 

@@ -1,5 +1,6 @@
 import type { RoomInfo } from "tautline";
 import { type ClientWorld, joinWorld } from "tautline/sync";
+import { setUpPanel, showsGhost } from "../../network-panel/client/panel.ts";
 import type { Controls, Scores, Soldier } from "../generated/shooter.js";
 import { sync, trace } from "../shared/rules.ts";
 import { clearChat, setUpChat } from "./chat.ts";
@@ -9,7 +10,6 @@ import { byId } from "./dom.ts";
 import { clearEffects, showHit, showShot } from "./effects.ts";
 import { clearHud, names, setUpHud, showHealth } from "./hud.ts";
 import { Lobby } from "./lobby.ts";
-import { setUpPanel, showsGhost } from "./panel.ts";
 import { drawBackdrop, drawMatch } from "./render.ts";
 import { play } from "./sound.ts";
 
@@ -62,7 +62,7 @@ function start(client: GameClient, closed: AbortSignal, offline: boolean): void 
 
   setUpHud(client, world);
   setUpChat(client, closed);
-  setUpPanel(client, world, closed, offline);
+  setUpPanel(client, world, { closed, offline });
   client.rooms.watch((rooms) => lobby.list(rooms));
   client.on("room", show);
   client.on("close", () => {

@@ -2,8 +2,8 @@
 
 import type { Client } from "tautline/client";
 import { createLocalServer } from "tautline/local";
+import { serveNetworkPanel } from "../../network-panel/server/serve-panel.ts";
 import { gameOptions, serveGame } from "../server/game.ts";
-import { serveNetworkPanel } from "../server/network-panel.ts";
 import type { Protocol } from "../shared/protocol.ts";
 
 /** Starts a server for one player, which ends when its client closes. */

@@ -1,12 +1,13 @@
 import { connect } from "tautline/client";
 import { createRelay } from "tautline/netsim";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { flowsOf } from "../../network-panel/server/relay.ts";
+import { serveNetworkPanel } from "../../network-panel/server/serve-panel.ts";
 import { type Shot, Soldier } from "../generated/shooter.js";
 import { protocol } from "../shared/protocol.ts";
 import { QUICK_PLAY } from "../shared/rules.ts";
 import { canSee } from "./match.ts";
-import { serveNetworkPanel } from "./network-panel.ts";
-import { createGame, flowsOf, type Game } from "./online.ts";
+import { createGame, type Game } from "./online.ts";
 
 const PATIENCE = { timeout: 20_000 };
 

@@ -2,9 +2,8 @@ import { once } from "node:events";
 import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { createRelay } from "tautline/netsim";
-import { serveNetworkPanel } from "./network-panel.ts";
-import { createGame, flowsOf, type Hosting } from "./online.ts";
+import { listenWithPanel } from "../../network-panel/server/relay.ts";
+import { createGame, type Hosting } from "./online.ts";
 
 interface Defaults {
   readonly port: number;
@@ -25,19 +24,13 @@ export async function listen(http: HttpServer, defaults: Defaults): Promise<void
   });
   const bound = http.address() as AddressInfo;
 
-  // With the panel, a relay takes the game's UDP port and passes packets on to the server at another.
-  const withPanel = NETWORK_PANEL ? NETWORK_PANEL === "1" : defaults.networkPanel;
-  const relay = withPanel ? await createRelay({ host: bound.address, port }) : undefined;
-  const udpPort = PUBLIC_PORT ? Number(PUBLIC_PORT) : relay?.port;
-  const server = createGame(
-    PUBLIC_ADDRESS || udpPort ? { host: PUBLIC_ADDRESS || undefined, port: udpPort } : undefined,
-    defaults.hosting,
-  );
-  serveNetworkPanel(server, flowsOf(relay));
-  const game = await server.listen({ server: http, port: relay || port === 0 ? 0 : port });
-  const everywhere = ["0.0.0.0", "::"].includes(bound.address);
-  relay?.setTarget({ host: everywhere ? "127.0.0.1" : bound.address, port: game.port });
+  const { server } = await listenWithPanel(http, (publicAddress) => createGame(publicAddress, defaults.hosting), {
+    port,
+    relayed: NETWORK_PANEL ? NETWORK_PANEL === "1" : defaults.networkPanel,
+    publicAddress: { host: PUBLIC_ADDRESS || undefined, port: PUBLIC_PORT ? Number(PUBLIC_PORT) : undefined },
+  });
 
+  const everywhere = ["0.0.0.0", "::"].includes(bound.address);
   const name = bound.family === "IPv6" ? `[${bound.address}]` : bound.address;
   console.log(`\n  Play at http://${everywhere || name === "127.0.0.1" ? "localhost" : name}:${bound.port}`);
   for (const lan of everywhere ? Object.values(networkInterfaces()).flat() : []) {

@@ -3,9 +3,9 @@ import { seededRandom } from "tautline/netsim";
 import { joinWorld } from "tautline/sync";
 import { expect, test } from "vitest";
 import { VirtualRoom } from "../../../packages/sync/testing/match.ts";
+import { WORST_LINK } from "../../network-panel/server/serve-panel.ts";
 import { FULL_TILT, KILLS_TO_WIN, sync, toAim } from "../shared/rules.ts";
 import { Match } from "./match.ts";
-import { WORST_LINK } from "./network-panel.ts";
 
 /** A match on the virtual clock. Inputs and snapshots cross real connections, and other messages are noted or ignored. */
 function startMatch(seed) {

@@ -1,5 +1,6 @@
-import { defineProtocol, latest, reliable, request, unreliable } from "tautline";
-import { ChatLine, Kill, Network, NetworkReply, Resends, Shot, Text } from "../generated/shooter.js";
+import { defineProtocol, reliable, unreliable } from "tautline";
+import { panelMessages } from "../../network-panel/shared/messages.ts";
+import { ChatLine, Kill, Shot, Text } from "../generated/shooter.js";
 import { sync } from "./rules.ts";
 
 export const protocol = defineProtocol({
@@ -9,8 +10,7 @@ export const protocol = defineProtocol({
   chat: reliable(3, ChatLine, { from: "server" }),
   kill: reliable(5, Kill, { from: "server" }),
   shot: unreliable(6, Shot, { from: "server" }),
-  network: request(7, Network, NetworkReply),
-  resends: latest(8, Resends, { from: "server" }),
+  ...panelMessages,
 });
 
 export type Protocol = typeof protocol;

@@ -2,7 +2,7 @@
 
 import type { Conditions } from "tautline/netsim";
 import type { Host, Peer } from "tautline/server";
-import type { Protocol } from "../shared/protocol.ts";
+import type { PanelProtocol } from "../shared/messages.ts";
 
 /** The ends of the panel's sliders. */
 export const WORST_LINK = { rttMs: 500, jitterMs: 100, loss: 0.4 };
@@ -15,7 +15,7 @@ export type FindLink = (
 ) => { set(conditions: Conditions): void } | undefined;
 
 /** Lets each player switch FEC, and spoil their own link. */
-export function serveNetworkPanel<User, State>(server: Host<Protocol, User, State>, findLink: FindLink): void {
+export function serveNetworkPanel<User, State>(server: Host<PanelProtocol, User, State>, findLink: FindLink): void {
   // Most reliable messages come from the server, and only their sender can count resends. By peer id.
   const reports = new Map<string, ReturnType<typeof setInterval>>();
   const stopReports = ({ id }: { id: string }): void => {

@@ -1,10 +1,14 @@
-import type { OverlaySource } from "tautline/overlay";
-import type { GameClient } from "./connection.ts";
-import { byId } from "./dom.ts";
-import type { World } from "./main.ts";
+import type { Client } from "tautline/client";
+import type { OverlayOptions, OverlaySource } from "tautline/overlay";
+import type { PanelProtocol } from "../shared/messages.ts";
+import { byId } from "./markup.ts";
+
+export type PanelClient = Client<PanelProtocol>;
+/** What the panel needs of the result of `joinWorld`. */
+export type PanelView = NonNullable<OverlayOptions["world"]> & { prediction: boolean; interpolation: boolean };
 
 /** The panel's graphs. Returns a function that is told whether the panel is open. */
-export function setUpGraphs(client: GameClient, world: World, closed: AbortSignal): (open: boolean) => void {
+export function setUpGraphs(client: PanelClient, world: PanelView, closed?: AbortSignal): (open: boolean) => void {
   let serverResends = 0;
   /** The server's total in its last report. What it resent while the panel was closed is not news. */
   let reported: number | undefined;
@@ -34,9 +38,10 @@ export function setUpGraphs(client: GameClient, world: World, closed: AbortSigna
   async function add(): Promise<void> {
     added = true;
     const overlay = await import("tautline/overlay").catch(() => undefined);
-    if (closed.aborted) return;
+    if (closed?.aborted) return;
     byId("graphs").textContent = overlay ? "" : "The graphs did not load. Reload the page to get them.";
-    if (overlay) closed.addEventListener("abort", overlay.showOverlay(bothEnds, { parent: byId("graphs"), world }));
+    const hide = overlay?.showOverlay(bothEnds, { parent: byId("graphs"), world });
+    if (hide) closed?.addEventListener("abort", hide);
   }
 
   return (open) => {

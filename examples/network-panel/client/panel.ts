@@ -1,7 +1,14 @@
-import type { GameClient } from "./connection.ts";
-import { byId, element } from "./dom.ts";
-import { setUpGraphs } from "./graphs.ts";
-import type { World } from "./main.ts";
+// The page's side of the network panel. The page has an empty `#panel`, an `#open-panel` button and a `#badge`.
+
+import { type PanelClient, type PanelView, setUpGraphs } from "./graphs.ts";
+import { byId, MARKUP } from "./markup.ts";
+
+export interface PanelOptions {
+  /** Aborts when the client closes, in a page that then connects again. Default: none. */
+  readonly closed?: AbortSignal;
+  /** True if the server runs in this page. Default: false. */
+  readonly offline?: boolean;
+}
 
 /** Round trip in ms, jitter in ms, and loss in percent each way. */
 const PRESETS = { LAN: [0, 0, 0], "Wi-Fi": [30, 10, 2], "4G": [100, 25, 5], Awful: [250, 50, 20] };
@@ -9,15 +16,18 @@ const PRESETS = { LAN: [0, 0, 0], "Wi-Fi": [30, 10, 2], "4G": [100, 25, 5], Awfu
 const REMEDIES = { fec: "FEC", prediction: "prediction", interpolation: "interpolation" };
 
 const panel = byId("panel");
+panel.innerHTML = MARKUP;
 const opener = byId("open-panel");
 const sliders = [byId("rtt"), byId("jitter"), byId("loss")];
+const ghost = byId("ghost");
 /** Whether the panel has ever been opened. Its settings then apply to every later connection. */
 let used = false;
 /** What the sliders act on, in words. */
 let spoiled = "";
 
 const presets = Object.entries(PRESETS).map(([name, values]) => {
-  const button = byId("presets").appendChild(element("button", name));
+  const button = byId("presets").appendChild(document.createElement("button"));
+  button.textContent = name;
   button.onclick = () => {
     for (const [index, slider] of sliders.entries()) slider.valueAsNumber = values[index];
     panel.dispatchEvent(new Event("change"));
@@ -30,12 +40,13 @@ panel.onkeydown = ({ key, target }) => {
   if (key === "Enter" && target instanceof HTMLInputElement && target.type === "checkbox") target.click();
 };
 
+/** Whether the game should also draw what the server last sent. */
 export function showsGhost(): boolean {
-  return !panel.hidden && byId("ghost").checked;
+  return !panel.hidden && ghost.checked;
 }
 
 /** The network panel: it spoils this player's link, and turns off what makes up for that. */
-export function setUpPanel(client: GameClient, world: World, closed: AbortSignal, offline: boolean): void {
+export function setUpPanel(client: PanelClient, world: PanelView, { closed, offline }: PanelOptions = {}): void {
   spoiled = offline ? "your packets on a simulated link" : "your real UDP packets";
   const showGraphs = setUpGraphs(client, world, closed);
 
@@ -67,7 +78,8 @@ export function setUpPanel(client: GameClient, world: World, closed: AbortSignal
 
   opener.onclick = () => setOpen(Boolean(panel.hidden));
   const closeOnEscape = ({ key, target }: KeyboardEvent): void => {
-    if (key === "Escape" && !panel.hidden && target !== byId("line")) setOpen(false);
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (key === "Escape" && !panel.hidden && !typing) setOpen(false);
   };
   addEventListener("keydown", closeOnEscape, { signal: closed });
   panel.onchange = apply;
