@@ -29,9 +29,10 @@ export interface BodyFields {
   readonly spin?: string;
 }
 
-/** The numbers in a position and a rotation. */
-export const POSE_SIZE = 8;
-/** A body this near to an entity that has not moved is taken to differ from it only by rounding. */
+/** The most numbers in one field, and in all four. */
+const FIELD_SIZE = 4;
+export const STATE_SIZE: number = 4 * FIELD_SIZE;
+/** A body this near to an entity that has not changed is taken to differ from it only by rounding. */
 const ROUNDING = 0.01;
 
 const actual = { x: 0, y: 0, z: 0, w: 0 };
@@ -45,24 +46,28 @@ export class BodyLink {
   }
 
   /**
-   * Gives a body its entity's rounded state, so that both ends step from the same numbers. Rapier wakes whatever is
-   * placed and all that it touches, so a body is left alone while its pose is the one at `poses[at]`, from the last step.
+   * Gives a body its entity's rounded state, so that both ends step from the same numbers. A field that is as it was at
+   * the last step, which `memory` holds from `at` on, is left alone. To set it would wake all that the body touches, and
+   * would undo every change of less than a step, so that a slow ball never stopped.
    */
-  write(entity: object, body: RapierBody, poses: Float64Array, at: number): void {
+  write(entity: object, body: RapierBody, memory: Float64Array, at: number): void {
     const { names } = this;
     const pos = (entity as Fields)[names.pos];
     const rot = (entity as Fields)[names.rot];
     const vel = (entity as Fields)[names.vel];
     const spin = (entity as Fields)[names.spin];
-    if (isSet(pos) && (note(pos, poses, at) || isFar(pos, body.translation(actual as never)))) {
+    if (isSet(pos) && (note(pos, memory, at) || isFar(pos, body.translation(actual as never)))) {
       body.setTranslation(pos as never, true);
     }
-    if (isSet(rot) && (note(rot, poses, at + POSE_SIZE / 2) || isFar(rot, body.rotation(actual as never)))) {
+    if (isSet(rot) && (note(rot, memory, at + FIELD_SIZE) || isFar(rot, body.rotation(actual as never)))) {
       body.setRotation(rot as never, true);
     }
-    const sleeping = body.isSleeping();
-    if (isSet(vel) && !(sleeping && isZero(vel))) body.setLinvel(vel as never, sleeping);
-    if (isSet(spin) && !(sleeping && isZero(spin))) body.setAngvel(spin as never, sleeping);
+    if (isSet(vel) && (note(vel, memory, at + 2 * FIELD_SIZE) || isFar(vel, body.linvel(actual as never)))) {
+      body.setLinvel(vel as never, !isZero(vel) && body.isSleeping());
+    }
+    if (isSet(spin) && (note(spin, memory, at + 3 * FIELD_SIZE) || isFar(spin, body.angvel(actual as never)))) {
+      body.setAngvel(spin as never, !isZero(spin) && body.isSleeping());
+    }
   }
 
   /** Gives an entity its body's state, in each of the fields that its message has. */
@@ -92,13 +97,13 @@ function partOf(value: Value, index: number): number {
   return (index === 0 ? value.x : index === 1 ? value.y : index === 2 ? value.z : value.w) ?? 0;
 }
 
-/** Keeps a value at `poses[at]`, and says whether it differs from the one that was there. */
-function note(value: Value, poses: Float64Array, at: number): boolean {
+/** Keeps a value at `memory[at]`, and says whether it differs from the one that was there. */
+function note(value: Value, memory: Float64Array, at: number): boolean {
   let changed = false;
-  for (let index = 0; index < 4; index++) {
+  for (let index = 0; index < FIELD_SIZE; index++) {
     const part = partOf(value, index);
-    changed ||= part !== poses[at + index];
-    poses[at + index] = part;
+    changed ||= part !== memory[at + index];
+    memory[at + index] = part;
   }
   return changed;
 }

@@ -1,6 +1,6 @@
 import { badOption, checkFunction, TautlineError } from "../bytes/index.ts";
 import type { Scene } from "../sync/index.ts";
-import { type BodyFields, BodyLink, POSE_SIZE, type RapierBody } from "./body-link.ts";
+import { type BodyFields, BodyLink, type RapierBody, STATE_SIZE } from "./body-link.ts";
 
 /** What the adapter needs of a `World`, in 2D or 3D. */
 export interface RapierWorld {
@@ -45,7 +45,7 @@ interface Slot {
 interface Saved {
   readonly snapshot: Uint8Array;
   readonly slots: readonly Slot[];
-  readonly poses: Float64Array;
+  readonly memory: Float64Array;
 }
 
 /** Makes a `scene` of a Rapier world, with one body for each included entity. */
@@ -76,8 +76,8 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
   #world: World;
   /** In the order of the entities. The list is replaced and never changed, so saves share it. */
   #slots: readonly Slot[] = [];
-  /** For each slot, its entity's pose at the start of the last step. */
-  #poses: Float64Array = new Float64Array(0);
+  /** For each slot, its entity's state at the start of the last step. */
+  #memory: Float64Array = new Float64Array(0);
 
   constructor(options: RapierSceneOptions<Entity, World>) {
     this.#options = options;
@@ -92,7 +92,7 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
     const slots = this.#slots;
     for (let index = 0; index < slots.length; index++) {
       const { id } = slots[index];
-      this.#link.write(entities.get(id) as Entity, bodies.get(id) as RapierBody, this.#poses, POSE_SIZE * index);
+      this.#link.write(entities.get(id) as Entity, bodies.get(id) as RapierBody, this.#memory, STATE_SIZE * index);
     }
     world.timestep = seconds;
     if (this.#options.step) this.#options.step(world, bodies, entities);
@@ -104,16 +104,16 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
   }
 
   save(): Saved {
-    return { snapshot: this.#world.takeSnapshot(), slots: this.#slots, poses: this.#poses.slice() };
+    return { snapshot: this.#world.takeSnapshot(), slots: this.#slots, memory: this.#memory.slice() };
   }
 
-  restore({ snapshot, slots, poses }: Saved): void {
+  restore({ snapshot, slots, memory }: Saved): void {
     const former = this.#world;
     this.#world = (former.constructor as unknown as { restoreSnapshot(bytes: Uint8Array): World }).restoreSnapshot(
       snapshot,
     );
     former.free();
-    this.#use(slots, poses.slice());
+    this.#use(slots, memory.slice());
   }
 
   free(): void {
@@ -132,11 +132,11 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
   /** If a body cannot be made, those made so far are kept, and the next step tries again. */
   #makeSlots(entities: ReadonlyMap<number, Entity>): void {
     const slots: Slot[] = [];
-    const poses = new Float64Array(POSE_SIZE * entities.size).fill(Number.NaN);
+    const memory = new Float64Array(STATE_SIZE * entities.size).fill(Number.NaN);
     for (const [index, slot] of this.#slots.entries()) {
       const entity = entities.get(slot.id);
       if (entity && kindOf(entity) === slot.kind) {
-        poses.set(this.#poses.subarray(POSE_SIZE * index, POSE_SIZE * (index + 1)), POSE_SIZE * slots.length);
+        memory.set(this.#memory.subarray(STATE_SIZE * index, STATE_SIZE * (index + 1)), STATE_SIZE * slots.length);
         slots.push(slot);
       } else {
         this.#world.removeRigidBody(this.#bodies.get(slot.id) as never);
@@ -146,7 +146,7 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
     try {
       for (const [id, entity] of entities) if (!this.#bodies.has(id)) slots.push(this.#makeSlot(id, entity));
     } finally {
-      this.#use(slots, poses);
+      this.#use(slots, memory);
     }
   }
 
@@ -161,9 +161,9 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
     return { id, kind: kindOf(entity), handle: body.handle };
   }
 
-  #use(slots: readonly Slot[], poses: Float64Array): void {
+  #use(slots: readonly Slot[], memory: Float64Array): void {
     this.#slots = slots;
-    this.#poses = poses;
+    this.#memory = memory;
     this.#bodies.clear();
     for (const { id, handle } of slots) this.#bodies.set(id, this.#world.getRigidBody(handle) as BodyOf<World>);
   }

@@ -1,6 +1,8 @@
 export { type ClientWorld, joinWorld, type SyncStats, type ViewStats } from "./client/client-world.ts";
-export type { Correction, JoinOptions, SyncClient, ViewEvents } from "./client/options.ts";
+export type { JoinOptions, SyncClient, ViewEvents } from "./client/options.ts";
+export type { PredictionStats } from "./client/pilot.ts";
 export type { Point } from "./interest/interest.ts";
+export type { Correction } from "./prediction/correction.ts";
 export { InputBuffer } from "./prediction/input-buffer.ts";
 export { InputSender } from "./prediction/input-sender.ts";
 export { Predictor, type PredictorOptions } from "./prediction/predictor.ts";

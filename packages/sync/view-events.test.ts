@@ -102,7 +102,7 @@ describe("correction", () => {
     guest.view.on("correction", (correction) => corrections.push(correction));
     guest.controls = { dx: 1 };
     await stage.run(2500);
-    expect(corrections).toEqual([{ tick: 30, id, field: "y", predicted: 2, actual: 42 }]);
+    expect(corrections).toEqual([{ tick: 30, id, field: "y", predicted: 2, actual: 42, size: 40, angle: 0 }]);
     expect(guest.view.stats.corrections).toBe(1);
   });
 

@@ -5,10 +5,19 @@ import { KEY_OF_ID, PERSONAL_KEY, SHARED_KEY } from "../replication/format.ts";
 import { KindCounters } from "../replication/kind-counters.ts";
 import type { Removal } from "../replication/track.ts";
 import { checkSpanMs, tickLengthMs } from "../schema/checks.ts";
-import { type AnyState, type AnySync, claimMessage, type Sync, schemaOf, snapshotName } from "../schema/rules.ts";
+import {
+  type AnyState,
+  type AnySync,
+  claimMessage,
+  predictsAhead,
+  type Sync,
+  schemaOf,
+  snapshotName,
+} from "../schema/rules.ts";
 import { Schema } from "../schema/schema.ts";
 import type { AnyJoinOptions, JoinOptions, SyncClient, ViewEvents } from "./options.ts";
 import { Picture } from "./picture.ts";
+import type { PredictionStats } from "./pilot.ts";
 import type { Visit, VisitContext } from "./visit.ts";
 import { Visits } from "./visits.ts";
 
@@ -20,14 +29,14 @@ export interface SyncStats {
   readonly interpolated: number;
   readonly extrapolated: number;
   readonly frozen: number;
-  /** Times that the server moved this player away from its prediction, teleports apart. */
+  /** Times that the server moved an entity away from its prediction, teleports apart. */
   readonly corrections: number;
   /** Packets that could not be used. */
   readonly dropped: number;
 }
 
 /** What `view.stats` gives. */
-export interface ViewStats extends SyncStats {
+export interface ViewStats extends SyncStats, PredictionStats {
   /** Bytes received, headers apart: for each kind, or `entity`, and for `shared` and `personal`. */
   readonly bytesByKind: Readonly<Record<string, number>>;
 }
@@ -61,7 +70,7 @@ export class ClientWorld<
   Shared = AnyState,
   Personal = AnyState,
 > extends EventEmitter<ViewEvents<Entity>> {
-  /** False draws this player like any other, and holds back effects. Default: true. */
+  /** False interpolates every entity, and holds back effects and spawns. Default: true. */
   prediction = true;
   /** False draws the newest snapshot as it is. Default: true. */
   interpolation = true;
@@ -69,6 +78,7 @@ export class ClientWorld<
   readonly #visits: Visits;
   readonly #picture: Picture;
   readonly #stats = { delayMs: 0, interpolated: 0, extrapolated: 0, frozen: 0, corrections: 0, dropped: 0 };
+  readonly #predictionStats = { predicted: 0, rollbacks: 0, replayedTicks: 0, degraded: false };
   /** `shared` and `personal` by their keys: before the server has sent them, and now. */
   readonly #blanks: readonly (object | undefined)[];
   readonly #states: (object | undefined)[];
@@ -88,6 +98,7 @@ export class ClientWorld<
     checkFunction("input", options?.input);
     checkSpanMs("smoothingMs", options.smoothingMs ?? 0);
     checkSpanMs("maxExtrapolationMs", options.maxExtrapolationMs ?? 0);
+    checkSpanMs("maxReplayMs", options.maxReplayMs ?? 0);
     const schemas = [...STATE_NAMES.map((name) => new Schema(name, sync[name] ?? UNREAD)), schemaOf(sync)];
     this.#blanks = STATE_NAMES.map((name, key) => sync[name] && schemas[key].copy({}));
     this.#states = [...this.#blanks];
@@ -98,6 +109,9 @@ export class ClientWorld<
       schemas,
       tickMs: tickLengthMs(sync.hertz),
       counters: new KindCounters(sync, schemaOf(sync).kinds),
+      ahead: predictsAhead(sync),
+      stats: this.#predictionStats,
+      report: this.#report,
       predicts: () => this.prediction,
       corrected: (correction) => {
         this.#stats.corrections++;
@@ -109,12 +123,12 @@ export class ClientWorld<
       },
       unpredictable: (id, cause) => this.#reportOnce(cause.code, `Entity ${id} cannot be predicted`, cause),
     };
-    this.#visits = new Visits(this.#context, this.#report);
+    this.#visits = new Visits(this.#context);
     this.#picture = new Picture(sync, this.#announce);
     this.#unhandle = claimMessage("joinWorld", () => client.handle(snapshotName(sync), this.#receive));
   }
 
-  /** What to draw, by id: this player predicted, the others interpolated. `update` reuses the map and its objects. */
+  /** What to draw, by id: this player and the scene predicted, the others interpolated. `update` reuses the map and its objects. */
   get entities(): ReadonlyMap<number, Readonly<Entity>> {
     return this.#picture.entities as Map<number, Entity>;
   }
@@ -156,7 +170,7 @@ export class ClientWorld<
 
   /** A new snapshot on each read. */
   get stats(): ViewStats {
-    return { ...this.#stats, bytesByKind: this.#context.counters.read() };
+    return { ...this.#stats, ...this.#predictionStats, bytesByKind: this.#context.counters.read() };
   }
 
   /** Call once a frame, before drawing, with the time by `performance.now()` or `requestAnimationFrame`. */

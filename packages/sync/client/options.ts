@@ -1,3 +1,4 @@
+import type { Correction } from "../prediction/correction.ts";
 import type { PredictorOptions } from "../prediction/predictor.ts";
 import type { Removal } from "../replication/track.ts";
 import type { InterpolatorOptions } from "../time/playout.ts";
@@ -17,23 +18,14 @@ export interface JoinOptions<Entity, Input, Effect> extends InterpolatorOptions,
   readonly input: () => Partial<Input>;
   /** Gets whatever a predicted `move` returns, unless that is undefined: once, never in a replay. Default: nothing. */
   readonly onEffect?: (effect: Exclude<Effect, void>, entity: Readonly<Entity>) => void;
+  /** The most time that a rollback may replay. Beyond it the scene is interpolated. Default: 500, and at least 10 ticks. */
+  readonly maxReplayMs?: number;
 }
 
 /** The options with their types left out, for the parts that only carry entities. */
 export type AnyJoinOptions = JoinOptions<object, object, unknown>;
 
-/** Where the server's entity first differed from its prediction. */
-export interface Correction {
-  /** The server's tick. */
-  readonly tick: number;
-  readonly id: number;
-  /** A name, or a path such as `"pos.x"`. */
-  readonly field: string;
-  readonly predicted: unknown;
-  readonly actual: unknown;
-}
-
-/** `update` emits all but `correction`, once its picture is complete. */
+/** `update` emits the first four once its picture is complete. */
 export interface ViewEvents<Entity> {
   /** An entity has come into `entities`. Until its `remove`, `update` keeps this object current. */
   add: [id: number, entity: Readonly<Entity>];

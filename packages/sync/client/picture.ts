@@ -22,20 +22,30 @@ export class Picture {
     this.#announce = announce;
   }
 
-  /** Draws every active track but `own`. */
+  /** Draws every active track but `own` and those that a scene predicts. */
   draw(tracks: TrackSet, frame: Frame, own: Track | undefined): void {
     for (const track of tracks.active) {
-      if (track !== own && !this.#drawTrack(track, frame)) tracks.rest(track);
+      if (track !== own && !track.predicted && !this.#drawTrack(track, frame)) tracks.rest(track);
     }
   }
 
   /** Draws the player's own entity as predicted, `share` of the way through the newest input's tick. */
   drawOwn(track: Track, predictor: Predictor<object, object, unknown>, nowMs: number, share: number): void {
     this.#hideOtherKind(track, predictor.state);
-    this.#show(track, predictor.draw(track.view, nowMs, share));
+    this.#show(track, predictor.smoother.draw(track.view, predictor.state, nowMs, share));
     track.copied = undefined;
     track.playing = true;
     track.playhead = Math.max(track.playhead, track.newest.tick);
+  }
+
+  add(id: number, view: object): void {
+    this.entities.set(id, view);
+    this.#announce(id, view, undefined);
+  }
+
+  remove(id: number, view: object, why: Removal): void {
+    this.entities.delete(id);
+    this.#announce(id, view, why);
   }
 
   clear(): void {
@@ -85,8 +95,7 @@ export class Picture {
   #show(track: Track, view: object): void {
     if (track.view) return;
     track.view = view;
-    this.entities.set(track.key - KEY_OF_ID, view);
-    this.#announce(track.key - KEY_OF_ID, view, undefined);
+    this.add(track.key - KEY_OF_ID, view);
   }
 
   /** An entity that becomes one of another kind needs another sprite. */
@@ -96,8 +105,7 @@ export class Picture {
 
   #hide(track: Track, why: Removal): void {
     if (!track.view) return;
-    this.entities.delete(track.key - KEY_OF_ID);
-    this.#announce(track.key - KEY_OF_ID, track.view, why);
+    this.remove(track.key - KEY_OF_ID, track.view, why);
     track.view = track.copied = undefined;
   }
 }

@@ -1,21 +1,20 @@
 import { Packet } from "../../bytes/index.ts";
 import { MAX_INPUTS_BYTES } from "../prediction/input-sender.ts";
+import { MAX_PIN_BYTES } from "../prediction/pending-inputs.ts";
 import { ReleasedReceiver } from "../released/released-receiver.ts";
-import { KEY_OF_ID, MAX_BITMAP_BYTES } from "../replication/format.ts";
+import { MAX_BITMAP_BYTES } from "../replication/format.ts";
 import { type Receiver, type ReceiverContext, SnapshotReceiver } from "../replication/snapshot-receiver.ts";
-import type { Track } from "../replication/track.ts";
 import { TrackSet } from "../replication/track-set.ts";
 import { inputName } from "../schema/rules.ts";
 import type { Cursor } from "../schema/varint.ts";
 import { MAX_SILENCE_MS, ServerTimeline } from "../time/server-timeline.ts";
-import type { SyncClient } from "./options.ts";
+import { EntityPilot } from "./entity-pilot.ts";
 import type { Picture } from "./picture.ts";
-import { Pilot, type PilotContext } from "./pilot.ts";
+import type { Pilot, PilotContext } from "./pilot.ts";
 import type { Frame } from "./playhead.ts";
+import { ScenePilot } from "./scene-pilot.ts";
 
-export interface VisitContext extends PilotContext, ReceiverContext {
-  readonly client: SyncClient<string>;
-}
+export type VisitContext = PilotContext & ReceiverContext;
 
 /** With no input to ride on, an answer goes this often from `update`, and this often with no frames at all. */
 const ANSWER_MS = 50;
@@ -25,7 +24,7 @@ const MAX_UNANSWERED = 128;
 const MAX_STRAY_FRAMES = 30;
 const ANSWER_HEADER_BYTES = 16 + MAX_BITMAP_BYTES;
 
-const output = /* @__PURE__ */ new Packet(ANSWER_HEADER_BYTES + MAX_INPUTS_BYTES);
+const output = /* @__PURE__ */ new Packet(ANSWER_HEADER_BYTES + MAX_PIN_BYTES + MAX_INPUTS_BYTES);
 
 /** One epoch: the player's stay in one world. */
 export class Visit {
@@ -79,8 +78,7 @@ export class Visit {
     const used = receiver.read(cursor);
     const { tick } = receiver;
     this.#unanswered++;
-    // In format 1 the server's inputs go on from those of an earlier view.
-    this.#pilot ??= new Pilot(this.#context, this.released ? receiver.received : 0);
+    this.#pilot ??= this.#newPilot();
     if (used) {
       if (tick >= this.timeline.newestTick) this.frame.thinned = receiver.thinned;
       // The first packet is drawn at once.
@@ -92,11 +90,8 @@ export class Visit {
     if (receivedAtMs - this.#answeredAtMs >= HIDDEN_ANSWER_MS || this.#unanswered >= MAX_UNANSWERED) {
       this.#answer(this.#pilot, receivedAtMs);
     }
-    if (leads) {
-      this.#leadTick = tick;
-      const own = this.#trackOf(receiver.selfId);
-      this.#pilot.reconcile(receiver.selfId, own?.samples[own.indexAt(tick)], tick, receiver.applied);
-    }
+    if (leads) this.#leadTick = tick;
+    if (used) this.#pilot.take(receiver, leads);
     return used;
   }
 
@@ -105,23 +100,22 @@ export class Visit {
     const pilot = this.#pilot as Pilot;
     this.#checkClock(nowMs);
     this.timeline.read(nowMs);
-    const hasInputs = pilot.takeInputs(this.timeline, this.frame.viewTick, nowMs);
+    const hasInputs = pilot.takeInputs(this.frame.viewTick, nowMs);
     if (hasInputs || (this.#unanswered > 0 && nowMs - this.#answeredAtMs >= ANSWER_MS)) this.#answer(pilot, nowMs);
   }
 
   draw(picture: Picture, nowMs: number, interpolates: boolean): void {
     const { frame, tracks, timeline } = this;
-    const { predictor, selfId, share } = this.#pilot as Pilot;
     const viewTick = interpolates ? timeline.viewTick : timeline.newestTick;
     frame.advance = Math.max(0, viewTick - frame.viewTick);
     frame.viewTick = viewTick;
     frame.interpolates = interpolates;
     frame.spanTicks = tracks.spanTicks;
-    const own = predictor && this.#context.predicts() ? this.#trackOf(selfId ?? 0) : undefined;
-    picture.draw(tracks, frame, own);
-    if (!own || !predictor) return;
-    tracks.active.add(own);
-    picture.drawOwn(own, predictor, nowMs, share);
+    (this.#pilot as Pilot).draw(picture, frame, nowMs);
+  }
+
+  dispose(): void {
+    this.#pilot?.dispose();
   }
 
   /** A frame that follows a packet is never long after it, or before it, unless the two are on different clocks. */
@@ -134,14 +128,17 @@ export class Visit {
     console.warn(`Tautline: update() was given ${nowMs}, which is not the time by performance.now().`);
   }
 
-  #trackOf(id: number): Track | undefined {
-    return id > 0 ? this.tracks.byKey.get(id + KEY_OF_ID) : undefined;
+  /** A server of format 1 steps no scene, and its inputs go on from those of an earlier view. */
+  #newPilot(): Pilot {
+    const { tracks, timeline, released } = this;
+    if (this.#context.ahead && !released) return new ScenePilot(this.#context, tracks, timeline);
+    return new EntityPilot(this.#context, tracks, timeline, released ? this.#receiver.received : 0);
   }
 
   #answer(pilot: Pilot, nowMs: number): void {
     output.end = 0;
     this.#receiver.answer(output);
-    pilot.inputs.appendTo(output);
+    pilot.appendInputs(output);
     this.#unanswered = 0;
     this.#answeredAtMs = nowMs;
     this.#context.client.send(this.#inputName, output.subarray());

@@ -23,7 +23,6 @@ const cursor = /* @__PURE__ */ new Cursor();
 export class Visits {
   current: Visit | undefined;
   readonly #context: VisitContext;
-  readonly #report: (error: TautlineError) => void;
   readonly #fingerprint: number;
   readonly #retiredAtMs: Float64Array;
   #roomId: string | undefined;
@@ -36,10 +35,9 @@ export class Visits {
   #doubtUntilMs = -Infinity;
   #restartedAtMs = -Infinity;
 
-  constructor(context: VisitContext, report: (error: TautlineError) => void) {
+  constructor(context: VisitContext) {
     const { client, sync } = context;
     this.#context = context;
-    this.#report = report;
     this.#fingerprint = fingerprintOf(sync);
     const byName = retirements.get(client) ?? new Map<string, Float64Array>();
     this.#retiredAtMs = byName.get(inputName(sync)) ?? new Float64Array(MAX_EPOCH + 1).fill(-Infinity);
@@ -94,7 +92,7 @@ export class Visits {
     const fingerprint = cursor.varint(MAX_U32);
     if (message[cursor.skip(1)] !== FORMAT_2_BYTE + epoch || cursor.failed) return false;
     if (fingerprint !== this.#fingerprint)
-      return this.#refuse(epoch, "its `hertz`, `kinds` or `precision` are not the server's");
+      return this.#refuse(epoch, "its `scene`, `spawns`, `hertz`, `kinds` or `precision` are not the server's");
     const visit = this.#visitOf(epoch, false);
     if (visit) return visit.receive(cursor);
     if (this.#receivedAtMs - this.#retiredAtMs[epoch] >= RETIRED_MS) return this.#begin(epoch, false).receive(cursor);
@@ -138,8 +136,10 @@ export class Visits {
   }
 
   #drop(): void {
-    if (this.current && !this.current.released) this.#retiredAtMs[this.current.epoch] = this.#receivedAtMs;
+    const { current } = this;
+    if (current && !current.released) this.#retiredAtMs[current.epoch] = this.#receivedAtMs;
     this.current = undefined;
+    current?.dispose();
   }
 
   /** The server may believe that this end has things which it has not. It ignores this if the epoch is over. */
@@ -157,7 +157,7 @@ export class Visits {
     if (epoch === this.#refusedEpoch) return false;
     this.#refusedEpoch = epoch;
     this.#drop();
-    this.#report(
+    this.#context.report(
       new TautlineError("world-unreadable", `This page cannot read the room's world, because ${why}: reload it`),
     );
     return false;

@@ -1,9 +1,7 @@
-import { RingQueue } from "../../bytes/index.ts";
 import { MAX_CATCH_UP_MS } from "../../core/index.ts";
-import { isProtobuf } from "../schema/message-shape.ts";
-import { MAX_INPUT_BYTES, type StateCodec, Transcoder } from "../schema/transcoder.ts";
-import { Cursor, MAX_COUNT, unzigzag } from "../schema/varint.ts";
-import { MAX_INPUTS, VIEW_STEPS_PER_TICK, zeroNonFinite } from "./input-format.ts";
+import type { StateCodec } from "../schema/transcoder.ts";
+import { MAX_INPUTS } from "./input-format.ts";
+import { InputQueue } from "./input-queue.ts";
 
 /** An input that was spare for this many ticks on end is not needed against jitter. */
 const REVIEW_TICKS = 120;
@@ -18,42 +16,27 @@ const MAX_CREDIT = MAX_BACKLOG + MAX_DEPTH;
 /** Neither end's ticks are in step with a stall, so it may span one more of each. */
 const STALL_MARGIN_TICKS = 2;
 
-interface Waiting<Input> {
-  readonly sequence: number;
-  readonly input: Input;
-  readonly viewTick: number;
-}
-
-const cursor = /* @__PURE__ */ new Cursor();
-/** By protobuf type, for all players. With any other codec one player's input could set the defaults of the others'. */
-const transcoders = new WeakMap<object, unknown>();
-
 /**
  * The server's end of one player's inputs. A late input makes the player wait a tick, which leaves the buffer one
  * deeper; depth that goes unused is worked off again. Inputs are never invented, so the client's prediction holds.
  */
 export class InputBuffer<Input extends object> {
-  readonly #transcoder: Transcoder<Input>;
-  readonly #waiting = new RingQueue<Waiting<Input>>(MAX_INPUTS);
+  readonly #queue: InputQueue<Input>;
   /** More new inputs than this, beyond the ticks that have passed, show that the server has skipped ticks. */
   #maxBurst = Infinity;
   #ticksSinceInput = 0;
-  #received = 0;
-  #applied = 0;
   /**
    * Ticks that have passed, less inputs applied. It is never negative, which is why haste gains nothing. It starts
    * above 0 because a new client's clock runs a little fast while it settles.
    */
   #credit = MAX_DEPTH;
-  #takenThisTick = 0;
   #ticksToReview = REVIEW_TICKS;
   #leastDepth = MAX_INPUTS;
   #spare = 0;
   #ticksToExtra = 0;
 
   constructor(input: StateCodec<Input>) {
-    this.#transcoder = (transcoders.get(input) as Transcoder<Input>) ?? new Transcoder("input", input, MAX_INPUT_BYTES);
-    if (isProtobuf(input)) transcoders.set(input, this.#transcoder);
+    this.#queue = new InputQueue(input);
   }
 
   /** @internal One that knows the length of a tick, and so can tell when its room has stalled. */
@@ -65,52 +48,33 @@ export class InputBuffer<Input extends object> {
 
   /** The number of the newest input that has arrived, for the sender's `acknowledge`. */
   get received(): number {
-    return this.#received;
+    return this.#queue.received;
   }
 
   /** The number of the newest input that has been applied or passed over, for the predictor's `reconcile`. */
   get applied(): number {
-    return this.#applied;
+    return this.#queue.applied;
   }
 
   /** How many inputs wait. */
   get depth(): number {
-    return this.#waiting.length;
+    return this.#queue.length;
   }
 
   /** Takes a sender's packet. Returns false if it is malformed or part of a flood. */
   receive(bytes: Uint8Array): boolean {
-    const first = cursor.reset(bytes).varint(MAX_COUNT - MAX_INPUTS);
-    let view = 0;
-    let start = -1;
-    let end = -1;
-    for (let sequence = first; cursor.more; sequence++) {
-      view += unzigzag(cursor.varint(2 * MAX_COUNT * VIEW_STEPS_PER_TICK));
-      const size = cursor.varint(MAX_INPUT_BYTES + 1) - 1;
-      if (size >= 0) {
-        start = cursor.skip(size);
-        end = cursor.at;
-      }
-      if (cursor.failed || start < 0 || sequence - first >= MAX_INPUTS) return false;
-      if (sequence <= this.#received) continue;
-      const input = ++this.#takenThisTick <= 2 * MAX_INPUTS && this.#transcoder.tryDecode(bytes, start, end);
-      if (!input) return false;
-      if (this.#waiting.full) this.#shift();
-      this.#waiting.push({ sequence, input: zeroNonFinite(input), viewTick: view / VIEW_STEPS_PER_TICK });
-      this.#received = sequence;
-    }
-    return !cursor.failed;
+    return this.#queue.receive(bytes);
   }
 
   /** Call once a tick. `apply` usually runs once; not at all if the input is late; and now and then twice, to catch up. */
   tick(apply: (input: Input, viewTick: number) => void): void {
     this.#credit = Math.min(MAX_CREDIT, this.#credit + 1);
     // Inputs for ticks that will never run would delay every later one by the length of the stall.
-    const stalled = this.#takenThisTick - this.#ticksSinceInput > this.#maxBurst;
-    this.#ticksSinceInput = this.#takenThisTick > 0 ? 0 : this.#ticksSinceInput + 1;
-    this.#takenThisTick = 0;
+    const stalled = this.#queue.taken - this.#ticksSinceInput > this.#maxBurst;
+    this.#ticksSinceInput = this.#queue.taken > 0 ? 0 : this.#ticksSinceInput + 1;
+    this.#queue.taken = 0;
     if (this.#ticksToExtra > 0) this.#ticksToExtra--;
-    if (stalled || this.depth > MAX_BACKLOG) while (this.depth > 1) this.#shift();
+    if (stalled || this.depth > MAX_BACKLOG) while (this.depth > 1) this.#queue.shift();
     this.#applyNext(apply);
     const { depth } = this;
     this.#leastDepth = Math.min(this.#leastDepth, depth);
@@ -123,7 +87,7 @@ export class InputBuffer<Input extends object> {
     if (this.#spare === 0) return;
     if (this.#credit === 0) {
       this.#spare--;
-      this.#shift();
+      this.#queue.shift();
     } else if (this.#ticksToExtra === 0) {
       this.#spare--;
       this.#ticksToExtra = TICKS_PER_EXTRA;
@@ -132,15 +96,9 @@ export class InputBuffer<Input extends object> {
   }
 
   #applyNext(apply: (input: Input, viewTick: number) => void): void {
-    const next = this.#shift();
+    const next = this.#queue.shift();
     if (!next) return;
     this.#credit--;
     apply(next.input, next.viewTick);
-  }
-
-  #shift(): Waiting<Input> | undefined {
-    const next = this.#waiting.shift();
-    if (next) this.#applied = next.sequence;
-    return next;
   }
 }

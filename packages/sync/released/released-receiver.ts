@@ -11,6 +11,9 @@ import { SnapshotDecoder } from "./snapshot-decoder.ts";
 export class ReleasedReceiver implements Receiver {
   readonly thinned = false;
   readonly leads = true;
+  readonly part = 0;
+  readonly nextSpawnId = 0;
+  readonly spareSpawnId = 0;
   selfId = 0;
   received = 0;
   applied = 0;

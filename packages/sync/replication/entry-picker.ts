@@ -10,6 +10,8 @@ export const ENTRY_BYTES = 2;
 export const HEADER_BYTES = 16;
 /** How often the priorities of waiting entities are asked for again, because they or the viewer have moved. */
 const REPRICE_MS = 500;
+/** What other entities get beside a scene that leaves them no room, as a share of its size. */
+const SHARE_BESIDE_SCENE = 0.25;
 
 /** Chooses the entries of one player's snapshots. */
 export class EntryPicker {
@@ -17,6 +19,9 @@ export class EntryPicker {
   readonly picked: Ghost[] = [];
   count = 0;
   bytes = 0;
+  /** True if the choice holds the whole scene. That is then within the first `sceneCount`. */
+  hasScene = false;
+  sceneCount = 0;
   readonly #ghosts: GhostSet;
   readonly #entries: EntryEncoder;
   readonly #costOf: (ghost: Ghost) => number;
@@ -41,22 +46,27 @@ export class EntryPicker {
     return this.#ghosts.updates.length + this.#ghosts.arrivals.length > 0;
   }
 
-  /** Fills `allowance`: with the player's own entity, then `shared` and `personal`, then the rest by priority. */
-  pick(allowance: number, own: Ghost | undefined, first: readonly Ghost[]): void {
+  /**
+   * Fills `allowance`: with the player's own entity, then `shared` and `personal`, then the scene if it is no larger than
+   * `sceneBytes`, then the rest by priority.
+   */
+  pick(allowance: number, sceneBytes: number, own: Ghost | undefined, first: readonly Ghost[]): void {
     this.bytes = HEADER_BYTES;
     if (own && !own.confirmed) this.#take(own);
     const ownCount = this.count;
     if (!this.#crowdedOut)
       for (let index = 0; index < first.length; index++) if (first[index].owed) this.#take(first[index]);
     const crowded = this.count > ownCount && this.bytes >= allowance;
-    if (!this.#takeAll(allowance)) this.defer();
-    if (this.heldBack && !crowded) this.#takeQueued(allowance);
+    const limit = sceneBytes > 0 ? this.#takeScene(sceneBytes, allowance) : allowance;
+    if (!this.#takeAll(limit)) this.defer();
+    if (this.heldBack && !crowded) this.#takeQueued(limit);
     this.#crowdedOut = crowded && this.heldBack;
   }
 
   clear(): void {
     trim(this.picked, this.count);
     this.count = 0;
+    this.hasScene = false;
   }
 
   /** Adds unanswered entries of the last snapshot, while they fit under `limit`. */
@@ -74,6 +84,22 @@ export class EntryPicker {
       (ghost.held ? updates : arrivals).push(ghost, this.#costOf(ghost));
     }
     popTo(changed, 0);
+  }
+
+  /** Takes all of the scene or none, because a rollback needs it at one tick. Returns what the snapshot may now hold. */
+  #takeScene(sceneBytes: number, allowance: number): number {
+    const { urgent } = this.#ghosts;
+    const { tick } = this.#entries;
+    let size = 0;
+    for (let index = 0; index < urgent.length && size <= sceneBytes; index++) {
+      if (urgent[index].pickedTick !== tick) size += this.#entries.encode(urgent[index]).size + ENTRY_BYTES;
+    }
+    if (size > sceneBytes) return allowance;
+    for (let index = 0; index < urgent.length; index++)
+      if (urgent[index].pickedTick !== tick) this.#take(urgent[index]);
+    this.hasScene = true;
+    this.sceneCount = this.count;
+    return Math.max(allowance, this.bytes + SHARE_BESIDE_SCENE * size);
   }
 
   /** The usual case: nothing waits and every change fits, so no priority is needed. Otherwise it takes none. */

@@ -18,6 +18,10 @@ import { type AnySync, hashOf, schemaOf } from "../schema/rules.ts";
  *           6, 7   | age of the baseline * 2, + 1 if there is a prior one | ticks between the two | rest | change |
  * rest     ticks since it last stood still; only if it is moving and its baseline was not
  *
+ * In a world with a scene or spawns, `part` follows the tick, and the player's two spawn ids come before its own entry.
+ * `part` is 2 * n in the nth packet of a whole scene, + 1 in its last, and otherwise 0. With all of those packets a client
+ * has the state at that tick of every included entity that it sees.
+ *
  * A baseline is named by the tick of the packet that carried it. To a page of format 1 an opening is a stale snapshot,
  * which it answers, and so shows what it reads.
  *
@@ -35,6 +39,9 @@ export const OPENING_ZEROS = 4;
 export const LEAD = 1;
 /** The link has lately been too small for every change, so some entities come seldom. */
 export const THINNED = 2;
+
+/** A `part` is one byte, so that it can be filled in once its packet is written. */
+export const MAX_PART = 127;
 
 export const DESPAWNED = 0;
 export const HIDDEN = 1;
@@ -63,5 +70,6 @@ export const MAX_BASELINE_SENDS = 100;
 export function fingerprintOf(sync: AnySync): number {
   const { kinds, hasKinds, quantised } = schemaOf(sync);
   const names = hasKinds ? kinds.map(({ name }) => name) : [];
-  return hashOf(JSON.stringify([names, quantised.map(({ name, step }) => [name, step]), sync.hertz ?? DEFAULT_HERTZ]));
+  const rules = [names, quantised.map(({ name, step }) => [name, step]), sync.hertz ?? DEFAULT_HERTZ];
+  return hashOf(`${JSON.stringify(rules)}${sync.scene ? "scene" : ""}${sync.spawns ? "spawns" : ""}`);
 }

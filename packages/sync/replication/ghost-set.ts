@@ -17,6 +17,8 @@ export class GhostSet {
   readonly changed: Ghost[] = [];
   /** Those whose entity has a new version, or is sure to have one at the next snapshot because it is moving. */
   readonly watched: Ghost[] = [];
+  /** Those that this snapshot must carry for the player to have the whole scene. */
+  readonly urgent: Ghost[] = [];
   /** What did not fit earlier snapshots: news of entities that the player has, and entities that it has not. */
   readonly updates: SendQueue = new SendQueue(true);
   readonly arrivals: SendQueue = new SendQueue(false);

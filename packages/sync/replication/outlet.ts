@@ -35,6 +35,8 @@ const DOUBLING_MS = 3000;
 const BOTTLENECK_MEMORY_MS = 30_000;
 /** A snapshot is cut to whole datagrams, and the next may use what that left. */
 const MAX_CARRIED_BYTES = MAX_CHUNK_BYTES;
+/** A scene is sent whole if the link carries it in this time. Later snapshots are then left out to pay for it. */
+const SCENE_MS = 50;
 const RELIABLE_LANE = 0;
 
 /** The way to one player: how much a snapshot may take, and which lane each of its packets goes on. */
@@ -43,6 +45,8 @@ export class Outlet {
   readonly linked: LinkedPeer | undefined;
   /** The most that a packet should hold. Only a single larger entry goes beyond it. */
   readonly packetBytes: number;
+  /** The largest scene that this snapshot may carry whole, though that be more than `open` allows. */
+  sceneBytes = 0;
   readonly #peer: Sender;
   readonly #name: string;
   readonly #spanMs: number;
@@ -76,6 +80,7 @@ export class Outlet {
       : MAX_DEFAULT_BYTES;
     const rate = this.#tokens - (budget?.queuedBytes ?? 0);
     this.#allowance = rate > 0 ? Math.max(MIN_SNAPSHOT_BYTES, Math.min(PAYLOAD_SHARE * rate, window)) : 0;
+    this.sceneBytes = Math.max(this.#allowance, budget ? PAYLOAD_SHARE * earned * (SCENE_MS / this.#spanMs) : 0);
     if (budget && this.#allowance === 0) budget.congestion.heldBack = true;
     return Math.floor(this.#allowance);
   }

@@ -14,6 +14,7 @@ export interface Version {
 interface Holder {
   readonly changed: Ghost[];
   readonly watched: Ghost[];
+  readonly urgent: Ghost[];
 }
 
 /** What the server keeps of an entity, of `shared`, or of one player's `personal`. */

@@ -8,26 +8,25 @@ import {
   KEY_OF_ID,
   LEAD,
   MAX_KEY,
+  MAX_PART,
   MOVING,
   REBASED_CHANGE,
   THINNED,
   WHOLE,
 } from "./format.ts";
 import type { KindCounters } from "./kind-counters.ts";
+import type { Lead } from "./leads.ts";
 import { ReceivedPackets } from "./received-packets.ts";
 import { readChange, readWhole } from "./state-coding.ts";
 import type { Sample } from "./track.ts";
 import type { TrackSet } from "./track-set.ts";
 
 /** The client's end of one epoch, in either format. Its fields are those of the packet that was last read. */
-export interface Receiver {
-  readonly tick: number;
+export interface Receiver extends Lead {
   readonly thinned: boolean;
-  /** False if the packet has none of the three below. */
+  /** False if the packet has nothing of a lead but its tick. */
   readonly leads: boolean;
-  readonly selfId: number;
-  readonly received: number;
-  readonly applied: number;
+  readonly part: number;
   /** Reads from after the epoch. Returns false, and changes no track, if the packet cannot be used. */
   read(cursor: Cursor): boolean;
   /** Appends an answer, up to its inputs. */
@@ -40,6 +39,8 @@ export interface ReceiverContext {
   /** Those of `shared`, `personal` and the entities. */
   readonly schemas: readonly Schema<object>[];
   readonly counters: KindCounters;
+  /** True in a world with a scene or spawns. */
+  readonly ahead: boolean;
   /** Is told of each state that its codec refuses. */
   unreadable(key: number, cause: unknown): void;
 }
@@ -60,6 +61,9 @@ export class SnapshotReceiver implements Receiver {
   selfId = 0;
   received = 0;
   applied = 0;
+  part = 0;
+  nextSpawnId = 0;
+  spareSpawnId = 0;
   readonly #epoch: number;
   readonly #context: ReceiverContext;
   readonly #tracks: TrackSet;
@@ -84,6 +88,7 @@ export class SnapshotReceiver implements Receiver {
     if (!this.#packets.isNew(sequence)) return false;
 
     this.#count = this.#baseTick = this.#priorTick = 0;
+    if (this.#context.ahead) this.part = cursor.varint(MAX_PART);
     if (this.leads) this.#readLead(cursor);
     for (let key = 0; cursor.more; ) key = this.#readEntry(cursor, key) + 1;
     if (cursor.failed) return false;
@@ -103,6 +108,10 @@ export class SnapshotReceiver implements Receiver {
     this.selfId = Math.floor(own / 2);
     this.received = cursor.varint(MAX_COUNT);
     this.applied = this.received - cursor.varint(this.received);
+    if (this.#context.ahead) {
+      this.nextSpawnId = cursor.varint(MAX_KEY);
+      this.spareSpawnId = cursor.varint(MAX_KEY);
+    }
     if (own & 1) this.#readEntry(cursor, this.selfId + KEY_OF_ID);
   }
 

@@ -1,10 +1,11 @@
 import { Packet } from "../../bytes/index.ts";
 import { SYNC_FORMAT } from "../../core/index.ts";
+import type { SpawnIds } from "../prediction/spawn-ids.ts";
 import { MAX_ENTITY_BYTES } from "../schema/transcoder.ts";
 import { appendVarint } from "../schema/varint.ts";
 import type { EntryEncoder } from "./entry-encoder.ts";
 import { ENTRY_BYTES, EntryPicker, HEADER_BYTES } from "./entry-picker.ts";
-import { CHANGE, FORMAT_2_BYTE, KEY_OF_ID, LEAD, OPENING_ZEROS, REBASED_CHANGE, THINNED } from "./format.ts";
+import { CHANGE, FORMAT_2_BYTE, KEY_OF_ID, LEAD, MAX_PART, OPENING_ZEROS, REBASED_CHANGE, THINNED } from "./format.ts";
 import type { GhostSet } from "./ghost-set.ts";
 import type { KindCounters } from "./kind-counters.ts";
 import { MAX_PACKET_BYTES, type Outlet } from "./outlet.ts";
@@ -17,6 +18,8 @@ export interface SenderContext {
   readonly tickMs: number;
   readonly fingerprint: number;
   readonly counters: KindCounters;
+  /** True in a world with a scene or spawns. */
+  readonly ahead: boolean;
 }
 
 /** How far a player's inputs have come. */
@@ -48,6 +51,7 @@ export class SnapshotSender {
   readonly #outlet: Outlet;
   readonly #picker: EntryPicker;
   readonly #sent: SentSnapshots;
+  readonly #spawnIds: SpawnIds | undefined;
   #silentSinceTick = Number.NaN;
   #thinnedTick = -Infinity;
   /** In the packet being written: the key after the last, and the baselines of the last change. */
@@ -61,7 +65,9 @@ export class SnapshotSender {
     outlet: Outlet,
     ghosts: GhostSet,
     costOf: (ghost: Ghost) => number,
+    spawnIds: SpawnIds | undefined,
   ) {
+    this.#spawnIds = spawnIds;
     this.epoch = epoch;
     this.#context = context;
     this.#outlet = outlet;
@@ -79,7 +85,7 @@ export class SnapshotSender {
 
   /** Sends the present snapshot. `first` are the ghosts of `shared` and `personal`. */
   send(own: Ghost | undefined, first: readonly Ghost[], inputs: InputProgress): void {
-    const { entries, tickMs } = this.#context;
+    const { entries, tickMs, ahead } = this.#context;
     const { tick } = entries;
     const picker = this.#picker;
     const outlet = this.#outlet;
@@ -87,7 +93,8 @@ export class SnapshotSender {
     this.#sent.review(tick);
     this.#silentSinceTick ||= tick;
     let allowance = outlet.open();
-    if ((tick - this.#silentSinceTick) * tickMs > SILENCE_MS) allowance = Math.min(allowance, SILENT_BYTES);
+    const silent = (tick - this.#silentSinceTick) * tickMs > SILENCE_MS;
+    if (silent) allowance = Math.min(allowance, SILENT_BYTES);
     if (allowance === 0 || this.stopped) {
       picker.defer();
       if (allowance === 0) return;
@@ -95,7 +102,8 @@ export class SnapshotSender {
     } else {
       // A last packet that is nearly empty would cost a datagram's headers, and more is waiting anyway.
       const packets = picker.heldBack ? Math.floor(allowance / outlet.packetBytes) : 0;
-      picker.pick(packets > 0 ? packets * (outlet.packetBytes - 2 * HEADER_BYTES) : allowance, own, first);
+      const sceneBytes = !ahead ? 0 : silent ? allowance : outlet.sceneBytes;
+      picker.pick(packets > 0 ? packets * (outlet.packetBytes - 2 * HEADER_BYTES) : allowance, sceneBytes, own, first);
       const repaired = outlet.plan(picker.bytes, picker.heldBack);
       if (picker.heldBack) this.#thinnedTick = tick;
       else if (!repaired && this.#sent.lossy) this.#repeat(allowance);
@@ -104,10 +112,17 @@ export class SnapshotSender {
     const flags = (tick - this.#thinnedTick) * tickMs < THINNED_MS ? THINNED : 0;
     const hasOwn = own !== undefined && picker.count > 0 && picker.picked[0] === own;
     const leads = hasOwn && (own.entry as Entry).size > MAX_REPEATED_OWN_BYTES ? 1 : LEADS;
+    // The packets of a scene hold nothing else, unless one is enough for all: the fewer they are, the more often all arrive.
+    const sceneEnd = !picker.hasScene ? 0 : picker.bytes > outlet.packetBytes ? picker.sceneCount : picker.count;
     for (let index = 0, next = hasOwn ? 1 : 0; index === 0 || next < picker.count; index++) {
       const packet = this.#begin(index < leads ? flags + LEAD : flags);
+      const partAt = output.end;
+      const inScene = picker.hasScene && (index === 0 || next < sceneEnd);
+      if (ahead) output.appendU8(0);
       if (index < leads) this.#writeLead(packet, own, hasOwn, inputs);
-      next = this.#fill(packet, next);
+      next = this.#fill(packet, next, inScene && next < sceneEnd ? sceneEnd : picker.count);
+      const part = 2 * (index + 1) + (next >= sceneEnd ? 1 : 0);
+      if (inScene && part <= MAX_PART) output.bytes[partAt] = part;
       outlet.send(output.subarray());
     }
   }
@@ -143,19 +158,23 @@ export class SnapshotSender {
     appendVarint(output, (own ? own.key - KEY_OF_ID : 0) * 2 + (hasEntry ? 1 : 0));
     appendVarint(output, inputs.received);
     appendVarint(output, inputs.received - inputs.applied);
+    if (this.#context.ahead) {
+      appendVarint(output, this.#spawnIds?.nextSpawnId ?? 0);
+      appendVarint(output, this.#spawnIds?.spareSpawnId ?? 0);
+    }
     if (!own || !hasEntry) return;
     this.#nextKey = own.key;
     this.#write(packet, own);
   }
 
-  /** Writes as many entries from `from` on as fit, and returns the place of the next. */
-  #fill(packet: SnapshotPacket, from: number): number {
-    const { picked, count, bytes } = this.#picker;
-    let to = count;
+  /** Writes as many entries from `from` up to `end` as fit, and returns the place of the next. */
+  #fill(packet: SnapshotPacket, from: number, end: number): number {
+    const { picked, bytes } = this.#picker;
+    let to = end;
     // The most urgent share a packet, and only within it are they put in order of key.
     if (bytes > this.#outlet.packetBytes) {
       let size = output.end;
-      for (to = from; to < count && size < this.#outlet.packetBytes; to++)
+      for (to = from; to < end && size < this.#outlet.packetBytes; to++)
         size += (picked[to].entry as Entry).size + ENTRY_BYTES;
     }
     sortByKey(picked, from, to);

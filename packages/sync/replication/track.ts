@@ -48,6 +48,8 @@ export class Track {
   /** False from the frame that draws it standing at its last sample, which is `restedOn`, to the next that draws it. */
   playing = false;
   restedOn: Sample | undefined;
+  /** True while a scene's prediction is drawn in its place. */
+  predicted = false;
 
   constructor(key: number, first: Sample) {
     this.key = key;
@@ -69,6 +71,12 @@ export class Track {
     let index = ticks.length - 1;
     while (index >= 0 && ticks[index] > tick) index--;
     return index;
+  }
+
+  /** The sample that holds at a tick, if that has an entity. */
+  entityAt(tick: number): Sample | undefined {
+    const index = this.indexAt(tick);
+    return index >= 0 && this.samples[index].entity ? this.samples[index] : undefined;
   }
 
   /** What the packet of this tick carried, if it is still here. */

@@ -21,6 +21,8 @@ interface Vector {
 /** One key of `blend`. It measures how far its field has moved, and moves it. */
 export class BlendedField extends FieldPath {
   readonly shape: "number" | "vector" | "quaternion";
+  /** The radians in one unit of its offsets. 0 unless it is an angle or a quaternion. */
+  readonly radians: number;
   /** 0 unless it is an angle. */
   readonly #turn: number;
 
@@ -29,6 +31,7 @@ export class BlendedField extends FieldPath {
     this.shape = how === "vector" || how === "quaternion" ? how : "number";
     this.#turn = how === "angle" ? 2 * Math.PI : isObject(how) ? how.turn : 0;
     const isAngle = Number.isFinite(this.#turn) && this.#turn > 0;
+    this.radians = isAngle ? (2 * Math.PI) / this.#turn : this.shape === "quaternion" ? 1 : 0;
     if (!isAngle && how !== "linear" && this.shape === "number") {
       throw badOption(`blend.${name}`, '"linear", "angle", { turn }, "vector" or "quaternion"', how);
     }

@@ -8,12 +8,19 @@ export interface Difference {
   readonly right: unknown;
 }
 
-/** The first field that differs, at any depth. Undefined if none does. */
-export function firstDifference(left: unknown, right: unknown, field = ""): Difference | undefined {
+/** The first field that differs, at any depth. Undefined if none does. Numbers may differ by what `slackOf` allows. */
+export function firstDifference(
+  left: unknown,
+  right: unknown,
+  slackOf?: (field: string) => number,
+  field = "",
+): Difference | undefined {
   if (left === right || Object.is(left, right)) return undefined;
+  if (slackOf && typeof left === "number" && typeof right === "number" && Math.abs(left - right) <= slackOf(field))
+    return undefined;
   if (!isObject(left) || !isObject(right)) return { field, left, right };
   for (const name of Object.keys({ ...left, ...right })) {
-    const difference = firstDifference(left[name], right[name], field ? `${field}.${name}` : name);
+    const difference = firstDifference(left[name], right[name], slackOf, field ? `${field}.${name}` : name);
     if (difference) return difference;
   }
   return undefined;

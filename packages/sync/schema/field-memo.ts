@@ -1,19 +1,57 @@
-import { type Fields, isObject } from "./field-path.ts";
-import { MAX_STEPS } from "./precision.ts";
+import { AXES, type Axes, axisOf, type Fields, isObject } from "./field-path.ts";
+import { ANY_SHAPE, shapeOf } from "./field-shapes.ts";
+import { popTo } from "./lists.ts";
+import { MAX_STEPS, type QuantisedField, sizeOf } from "./precision.ts";
 import type { Kind, Schema } from "./schema.ts";
 
 /** What has changed in an entity: nothing, only numbers that `precision` takes out of its message, or perhaps more. */
 export type Change = "nothing" | "steps" | "anything";
 
 const NOT_QUANTISED = -1;
+const { hasOwnProperty: isOwn } = Object.prototype;
+
+const mostOf = (field: QuantisedField): number => (MAX_STEPS - 1) * field.step;
+
+/** A vector or a quaternion of `precision`, as it last was. */
+class VectorMemo {
+  readonly #vector: Axes;
+  readonly #shape: number;
+  readonly #most: number;
+  readonly #numbers = [Number.NaN, Number.NaN, Number.NaN, Number.NaN];
+
+  constructor(vector: object, shape: number, most: number) {
+    this.#vector = vector as Axes;
+    this.#shape = shape;
+    this.#most = most;
+  }
+
+  /** `"anything"` unless its properties are just the numbers of its shape, and all travel as steps. */
+  compare(): Change {
+    const vector = this.#vector;
+    let change: Change = "nothing";
+    let missing = sizeOf(this.#shape);
+    for (const name in vector) {
+      if (!isOwn.call(vector, name)) continue;
+      const axis = name === "x" ? 0 : name === "y" ? 1 : name === "z" ? 2 : name === "w" ? 3 : AXES.length;
+      const value = axisOf(vector, axis);
+      if ((this.#shape & (1 << axis)) === 0 || typeof value !== "number" || !(Math.abs(value) <= this.#most))
+        return "anything";
+      if (value !== this.#numbers[axis]) change = "steps";
+      this.#numbers[axis] = value;
+      missing--;
+    }
+    return missing === 0 ? change : "anything";
+  }
+}
 
 /**
- * An entity's properties as they last were. Comparing them is many times cheaper than running its codec. It cannot see
- * into a nested message or a list, so an entity that has one may always have changed in anything.
+ * An entity's properties as they last were. Comparing them is many times cheaper than running its codec. It sees into the
+ * vectors and quaternions of `precision`. An entity with any other nested message, or a list, may always have changed.
  */
 export class FieldMemo {
   /** For each property its name, its value, and the largest number that still travels as steps. */
   readonly #slots: unknown[] = [];
+  #vectors: VectorMemo[] | undefined;
   #valid = false;
 
   /** What differs since `note`, or since the last call if that did not give `"anything"`. */
@@ -34,6 +72,12 @@ export class FieldMemo {
       }
       at += 3;
     }
+    const vectors = this.#vectors;
+    for (let index = 0; vectors && index < vectors.length; index++) {
+      const inner = vectors[index].compare();
+      if (inner === "anything") return inner;
+      if (inner === "steps") change = inner;
+    }
     this.#valid = at === slots.length;
     return this.#valid ? change : "anything";
   }
@@ -42,16 +86,26 @@ export class FieldMemo {
   note(entity: object, { quantised }: Schema<object>, { transcoder, shapes }: Kind): void {
     const slots = this.#slots;
     let at = 0;
+    if (this.#vectors) popTo(this.#vectors, 0);
     for (const name in entity) {
       const value = (entity as Fields)[name];
-      if (isObject(value) && (!shapes || transcoder.hasField(name))) return;
-      const field = typeof value === "number" ? quantised.find((each) => each.name === name) : undefined;
-      const most = field ? (MAX_STEPS - 1) * field.step : NOT_QUANTISED;
+      const isNested = isObject(value) && (!shapes || transcoder.hasField(name));
+      const index = isNested || typeof value === "number" ? quantised.findIndex((each) => each.name === name) : -1;
+      const most = index < 0 ? NOT_QUANTISED : mostOf(quantised[index]);
+      if (isNested && !(index >= 0 && this.#noteVector(value, shapes?.[index] ?? ANY_SHAPE, most))) return;
       slots[at++] = name;
       slots[at++] = value;
-      slots[at++] = field && Math.abs(value as number) <= most ? most : NOT_QUANTISED;
+      slots[at++] = typeof value === "number" && Math.abs(value) <= most ? most : NOT_QUANTISED;
     }
     if (slots.length > at) slots.length = at;
     this.#valid = true;
+  }
+
+  #noteVector(vector: object, allowed: number, most: number): boolean {
+    const shape = Math.max(0, shapeOf(vector)) & allowed;
+    const memo = new VectorMemo(vector, shape, most);
+    this.#vectors ??= [];
+    this.#vectors.push(memo);
+    return shape !== 0 && memo.compare() !== "anything";
   }
 }

@@ -5,6 +5,13 @@ export type Fields = Record<string, unknown>;
 /** The components of a vector or a quaternion. */
 export const AXES = ["x", "y", "z", "w"] as const;
 
+export type Axes = Record<(typeof AXES)[number], number>;
+
+/** Many times faster than `value[AXES[axis]]`, which the engine looks up by name each time. */
+export function axisOf(value: Axes, axis: number): number {
+  return axis === 0 ? value.x : axis === 1 ? value.y : axis === 2 ? value.z : value.w;
+}
+
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
 }
@@ -23,6 +30,11 @@ export class FieldPath {
     this.name = name;
     this.leaf = parts.pop() as string;
     this.parents = parts;
+  }
+
+  /** True if a path such as `"pos.x"` is this field, or lies inside it. */
+  holds(path: string): boolean {
+    return path === this.name || path.startsWith(`${this.name}.`);
   }
 
   /** The object that has the field, unless a message on the way to it is unset. */

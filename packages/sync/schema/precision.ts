@@ -1,5 +1,5 @@
 import { badOption } from "../../bytes/index.ts";
-import { AXES, FieldPath, type Fields, isObject } from "./field-path.ts";
+import { AXES, type Axes, FieldPath, type Fields, isObject } from "./field-path.ts";
 import { ABSENT, SCALAR, shapeOf } from "./field-shapes.ts";
 
 /** A value of more steps than this stays in its message, unrounded. The difference of any two then fits 31 bits. */
@@ -41,23 +41,18 @@ export class QuantisedField extends FieldPath {
     return ABSENT;
   }
 
-  /** The steps of a field that is a number. */
-  stepsIn(entity: object): number {
-    return Math.round((this.valueIn(entity) as number) * this.stepsPerUnit) | 0;
+  stepsOf(value: number): number {
+    return Math.round(value * this.stepsPerUnit) | 0;
   }
 
   /** Rounds what `take` would take, in place. */
   round(entity: object, allowed: number): void {
-    const holder = allowed === SCALAR ? this.holderIn(entity) : undefined;
+    const holder = allowed === ABSENT ? undefined : this.holderIn(entity);
     const value = holder?.[this.leaf];
-    if (holder && typeof value === "number" && Object.hasOwn(holder, this.leaf)) {
-      const count = Math.round(value * this.stepsPerUnit);
-      if (Math.abs(count) <= MAX_STEPS) holder[this.leaf] = this.#valueOf(count | 0);
-    } else if (allowed !== ABSENT) {
-      const steps: number[] = [];
-      this.take(entity, allowed, steps);
-      this.restore(entity, steps, 0);
-    }
+    if (!holder || !Object.hasOwn(holder, this.leaf)) return;
+    if (isObject(value)) this.#roundAxes(value as Axes, allowed);
+    else if (typeof value === "number" && allowed & SCALAR && this.#fits(value))
+      holder[this.leaf] = this.#rounded(value);
   }
 
   /** Sets what `take` took to 0 in a shallow copy of the entity. The objects on the way to it are copied too. */
@@ -81,6 +76,32 @@ export class QuantisedField extends FieldPath {
         if (shape & (1 << axis)) value[AXES[axis]] = this.#valueOf(steps[++at]);
       }
     }
+  }
+
+  #roundAxes(value: Axes, allowed: number): void {
+    const { x, y, z, w } = value;
+    const hasX = (allowed & 1) !== 0 && typeof x === "number";
+    const hasY = (allowed & 2) !== 0 && typeof y === "number";
+    const hasZ = (allowed & 4) !== 0 && typeof z === "number";
+    const hasW = (allowed & 8) !== 0 && typeof w === "number";
+    if (
+      !this.#fits(
+        Math.max(hasX ? Math.abs(x) : 0, hasY ? Math.abs(y) : 0, hasZ ? Math.abs(z) : 0, hasW ? Math.abs(w) : 0),
+      )
+    )
+      return;
+    if (hasX) value.x = this.#rounded(x);
+    if (hasY) value.y = this.#rounded(y);
+    if (hasZ) value.z = this.#rounded(z);
+    if (hasW) value.w = this.#rounded(w);
+  }
+
+  #fits(value: number): boolean {
+    return Math.abs(Math.round(value * this.stepsPerUnit)) <= MAX_STEPS;
+  }
+
+  #rounded(value: number): number {
+    return this.#valueOf(this.stepsOf(value));
   }
 
   #valueOf(steps: number): number {

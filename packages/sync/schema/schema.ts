@@ -1,5 +1,5 @@
 import { Blender } from "./blend.ts";
-import type { FieldPath, Fields } from "./field-path.ts";
+import { type Axes, axisOf, type FieldPath, type Fields } from "./field-path.ts";
 import { ABSENT, ANY_SHAPE, checkShape, probeShape, SCALAR, shapeOf } from "./field-shapes.ts";
 import { KindTable } from "./kinds.ts";
 import { popTo } from "./lists.ts";
@@ -34,9 +34,22 @@ function sameSteps(a: readonly number[], b: readonly number[]): boolean {
   return true;
 }
 
-export function sameState(a: State, b: State): boolean {
-  if (a.kind !== b.kind || !sameSteps(a.steps, b.steps)) return false;
+function sameRest(a: State, b: State): boolean {
   return a.rest === b.rest || (a.rest.length === b.rest.length && sameBytes(a.rest, 0, b.rest, 0, a.rest.length));
+}
+
+export function sameState(a: State, b: State): boolean {
+  return a.kind === b.kind && sameSteps(a.steps, b.steps) && sameRest(a, b);
+}
+
+/** As `sameState`, but a field of `precision` may be one step out, which rounding alone can cause. */
+export function nearState(a: State, b: State): boolean {
+  if (a.kind !== b.kind || a.steps.length !== b.steps.length) return false;
+  for (let at = 0, shapeAt = 0; at < a.steps.length; at++) {
+    if (Math.abs(a.steps[at] - b.steps[at]) > (at === shapeAt ? 0 : 1)) return false;
+    if (at === shapeAt) shapeAt += 1 + sizeOf(a.steps[at]);
+  }
+  return sameRest(a, b);
 }
 
 /** Turns entities into states and back. A world's `shared` and `personal` each have one of their own. */
@@ -98,15 +111,23 @@ export class Schema<Entity extends object> {
     return kind === likely?.kind && rest === likely.rest && steps === likely.steps ? likely : { kind, steps, rest };
   }
 
-  /** As `pack`, for an entity that differs from `before` only in numbers of its own that fit their steps. */
+  /** As `pack`, for an entity that differs from `before` only in what a `FieldMemo` calls steps. */
   packSteps(entity: Entity, before: State): State {
     let { steps } = before;
     for (let index = 0, at = 0; index < this.quantised.length; index++, at += 1 + sizeOf(steps[at])) {
-      if (steps[at] !== SCALAR) continue;
-      const count = this.quantised[index].stepsIn(entity);
-      if (count === steps[at + 1]) continue;
-      if (steps === before.steps) steps = steps.slice();
-      (steps as number[])[at + 1] = count;
+      const shape = steps[at];
+      if (shape === ABSENT) continue;
+      const field = this.quantised[index];
+      const value = field.valueIn(entity);
+      for (let axis = 0, place = at + 1; axis < (shape === SCALAR ? 1 : 4); axis++) {
+        if (shape !== SCALAR && (shape & (1 << axis)) === 0) continue;
+        const count = field.stepsOf(shape === SCALAR ? (value as number) : axisOf(value as Axes, axis));
+        if (count !== steps[place]) {
+          if (steps === before.steps) steps = steps.slice();
+          (steps as number[])[place] = count;
+        }
+        place++;
+      }
     }
     return steps === before.steps ? before : { kind: before.kind, steps, rest: before.rest };
   }
@@ -124,8 +145,8 @@ export class Schema<Entity extends object> {
     return keepExtras(this.unpack(this.pack(entity)), entity);
   }
 
-  /** Makes an entity what the other end would get, in place, and returns its kind. */
-  settle(entity: Entity): Kind {
+  /** Makes an entity what the other end would get, in place, and returns its state. */
+  settle(entity: Entity): State {
     const state = this.pack(entity);
     const settled = keepExtras(this.unpack(state), entity);
     // Of two members of a oneof, only one comes back.
@@ -133,7 +154,7 @@ export class Schema<Entity extends object> {
       if (Object.hasOwn(entity, name) && !Object.hasOwn(settled, name)) delete (entity as Fields)[name];
     }
     Object.assign(entity, settled);
-    return state.kind;
+    return state;
   }
 
   /** Rounds the fields of `precision`, in place. */

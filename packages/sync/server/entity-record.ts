@@ -31,7 +31,9 @@ export class EntityRecord extends Replica {
   goneTick = Infinity;
   /** What `rewind` shows of it between two moments. */
   rewound: object | undefined;
-  /** The entity after its last move. */
+  /** True while the world's scene includes it. */
+  inScene = false;
+  /** The entity after its last move or step. */
   #settled: FieldMemo | undefined;
 
   constructor(id: number, schema: Schema<object>, entity: object, state: State, isStatic: boolean) {
@@ -52,11 +54,16 @@ export class EntityRecord extends Replica {
     return this.key - KEY_OF_ID;
   }
 
-  /** Makes the entity what a player would get of it, after a move. Throws if it cannot be encoded. */
+  /**
+   * Makes the entity what a player would get of it, after a move or a step. If it cannot be encoded, the snapshot
+   * reports that, unless the game has mended it by then.
+   */
   settle(): void {
     const { entity, schema } = this;
     this.#settled ??= new FieldMemo();
-    if (this.#settled.compare(entity) === "anything") this.#settled.note(entity, schema, schema.settle(entity));
-    else schema.round(entity);
+    try {
+      if (this.#settled.compare(entity) === "anything") this.#settled.note(entity, schema, schema.settle(entity).kind);
+      else schema.round(entity);
+    } catch {}
   }
 }

@@ -1,4 +1,5 @@
 import { badOption, TautlineError } from "../../bytes/index.ts";
+import { BLOCK_IDS } from "../prediction/spawn-ids.ts";
 import type { Change } from "../schema/field-memo.ts";
 import { assignFields, keepExtras, partsOf } from "../schema/message-shape.ts";
 import { type AnySync, schemaOf } from "../schema/rules.ts";
@@ -27,11 +28,22 @@ export class EntityStore {
     this.#faults = faults;
   }
 
-  /** Throws, and adds nothing, if the entity cannot be encoded. */
-  add(fields: object, isStatic: boolean): EntityRecord {
+  get awake(): ReadonlySet<EntityRecord> {
+    return this.#awake;
+  }
+
+  /** Sets a block of ids aside, and returns its first. */
+  lendIds(): number {
+    const first = BLOCK_IDS * Math.ceil((this.#lastId + 1) / BLOCK_IDS);
+    this.#lastId = first + BLOCK_IDS - 1;
+    return first;
+  }
+
+  /** `id` is one that was lent. Throws, and adds nothing, if the entity cannot be encoded. */
+  add(fields: object, isStatic: boolean, id?: number): EntityRecord {
     const state = this.#schema.pack(fields);
     const entity = this.#build(state, fields, isStatic);
-    const record = new EntityRecord(++this.#lastId, this.#schema, entity, state, isStatic);
+    const record = new EntityRecord(id ?? ++this.#lastId, this.#schema, entity, state, isStatic);
     this.entities.set(record.id, entity);
     this.records.set(record.id, record);
     this.#awake.add(record);

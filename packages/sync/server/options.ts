@@ -28,10 +28,10 @@ export interface InterestOptions<Entity> {
 
 // biome-ignore lint/suspicious/noConfusingVoidType: it lets a program that names no `Peer` call `visible` without one.
 export interface HostOptions<Entity, Effect, Peer = SyncPeer<never> | void> {
-  /** Runs each tick, after the players' inputs and before the snapshots. Default: nothing. */
+  /** Runs each tick, after the players' inputs and the scene's step, and before the snapshots. Default: nothing. */
   readonly onTick?: (tick: number) => void;
-  /** Gets whatever `move` returns, unless that is undefined. Default: nothing. */
-  readonly onEffect?: (effect: Exclude<Effect, void>, entity: Entity, id: number) => void;
+  /** Gets whatever `move` returns, unless that is undefined, and the id of what `spawns` made of it. Default: nothing. */
+  readonly onEffect?: (effect: Exclude<Effect, void>, entity: Entity, id: number, spawnedId?: number) => void;
   /** Sends a player only what is near its entity, or near the point given to `lookAt`. Default: everything. */
   readonly interest?: InterestOptions<Entity>;
   /**

@@ -10,6 +10,8 @@ import { Sight } from "./sight.ts";
 /** By default an entity at the edge of a player's range is sent this many times less often than one at its centre. */
 const EDGE_COST = 8;
 const MAX_PRIORITY = 1000;
+/** When a scene is too large to go whole, its entities are sent this many times more often than others. */
+const SCENE_PRIORITY = 8;
 
 const place = /* @__PURE__ */ new Spot(undefined);
 /** protobufjs gives null for a message that is not set. */
@@ -103,17 +105,18 @@ export class Relevance {
 
   /** The inverse of a ghost's priority. */
   costOf(sight: Sight, ghost: Ghost): number {
-    const { entity, spot, isGone } = ghost.replica as EntityRecord;
+    const { entity, spot, isGone, inScene } = ghost.replica as EntityRecord;
     const { priority } = this.#options;
+    const unit = inScene ? 1 / SCENE_PRIORITY : 1;
     if (!priority || isGone) {
       const share = Math.sqrt(squaredDistance(spot, sight.spot)) / (this.#interest?.radius ?? 1);
-      return 1 + (EDGE_COST - 1) * (share || 0);
+      return unit * (1 + (EDGE_COST - 1) * (share || 0));
     }
     try {
-      return 1 / Math.max(1 / MAX_PRIORITY, Math.min(MAX_PRIORITY, priority(entity, sight.own?.entity) || 0));
+      return unit / Math.max(1 / MAX_PRIORITY, Math.min(MAX_PRIORITY, priority(entity, sight.own?.entity) || 0));
     } catch (error) {
       this.#faults.fromGame(error);
-      return 1;
+      return unit;
     }
   }
 

@@ -80,6 +80,10 @@ export class Rewind {
 
   #show(past: Map<number, object>, record: EntityRecord, tick: number): void {
     const { moments, schema } = record;
+    if (record.inScene) {
+      past.set(record.id, record.entity);
+      return;
+    }
     if (!moments || tick < moments[0].tick || tick >= record.goneTick) {
       past.delete(record.id);
       return;

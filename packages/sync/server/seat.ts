@@ -1,6 +1,8 @@
 import { TautlineError } from "../../bytes/index.ts";
 import { SYNC_FORMAT } from "../../core/index.ts";
 import { InputBuffer } from "../prediction/input-buffer.ts";
+import { PinnedInputs } from "../prediction/pinned-inputs.ts";
+import type { SpawnIdLoan } from "../prediction/spawn-ids.ts";
 import type { ReleasedSender } from "../released/released-sender.ts";
 import type { SnapshotStream } from "../released/snapshot-encoder.ts";
 import { ACKNOWLEDGE, FORMAT_2_BYTE, MAX_BITMAP_BYTES, MAX_EPOCH, RESTART, STOP } from "../replication/format.ts";
@@ -35,7 +37,7 @@ const cursor = /* @__PURE__ */ new Cursor();
 export class Seat {
   readonly sight: Sight;
   readonly personal: Replica | undefined;
-  inputs: InputBuffer<object>;
+  readonly spawnIds: SpawnIdLoan | undefined;
   /** True from the room's `leave` until the next tick. */
   left = false;
   /** Set for a released page. */
@@ -44,17 +46,26 @@ export class Seat {
   readonly #outlet: Outlet;
   /** The ghosts of `shared` and `personal`. */
   readonly #first: Ghost[] = [];
+  #inputs!: InputBuffer<object>;
+  /** Takes the place of `inputs` in a world with a scene or spawns, unless the page is a released one. */
+  #pinned: PinnedInputs<object> | undefined;
   #sender: SnapshotSender;
   #restartWanted = false;
   #restartedTick = -Infinity;
   #refused = false;
 
-  constructor(context: SeatContext, peer: SyncPeer<string>, personal: Replica | undefined) {
+  constructor(
+    context: SeatContext,
+    peer: SyncPeer<string>,
+    personal: Replica | undefined,
+    spawnIds: SpawnIdLoan | undefined,
+  ) {
     this.#context = context;
     this.#outlet = new Outlet(peer, snapshotName(context.sync), context.spanMs);
     this.sight = context.relevance.addSight(peer);
     this.personal = personal;
-    this.inputs = InputBuffer.forRoom(context.sync.input, context.tickMs);
+    this.spawnIds = spawnIds;
+    this.#resetInputs();
     for (const replica of [context.shared, personal]) if (replica) this.#first.push(this.sight.enter(replica));
     for (const ghost of this.#first) this.sight.show(ghost, true);
     this.#sender = this.#newSender(1);
@@ -76,27 +87,36 @@ export class Seat {
     if (request === RESTART) this.#restartWanted = true;
     if (request === STOP) sender.stopped = sender.answered = true;
     if (request !== ACKNOWLEDGE) return true;
-    return sender.acknowledge(number / 4, message, start, cursor.at) && this.inputs.receive(cursor.rest());
+    if (!sender.acknowledge(number / 4, message, start, cursor.at)) return false;
+    return this.#pinned ? this.#pinned.receive(cursor) : this.#inputs.receive(cursor.rest());
+  }
+
+  /** Call once a tick. */
+  applyInputs(tick: number, apply: (input: object, viewTick: number, claim?: number) => void): void {
+    if (this.#pinned && !this.stream) this.#pinned.tick(tick, apply);
+    else this.#inputs.tick(apply);
+  }
+
+  /** Call before the player's ghosts are brought up to date for a snapshot. */
+  restartIfWanted(): void {
+    const { entries, tickMs } = this.#context;
+    if (!this.#restartWanted || this.stream || (entries.tick - this.#restartedTick) * tickMs < RESTART_MS) return;
+    this.#restartWanted = false;
+    this.#restartedTick = entries.tick;
+    this.#sender = this.#newSender(RESTART_EPOCHS);
+    this.#resetInputs();
+    this.sight.reset();
   }
 
   /** Sends the present snapshot. */
   send(): void {
-    const { sight } = this;
-    const { entries, tickMs } = this.#context;
     if (this.#refused) return;
     if (this.stream) {
       this.#sendReleased(this.stream);
       return;
     }
-    if (this.#restartWanted && (entries.tick - this.#restartedTick) * tickMs >= RESTART_MS) {
-      this.#restartWanted = false;
-      this.#restartedTick = entries.tick;
-      this.#sender = this.#newSender(RESTART_EPOCHS);
-      this.inputs = InputBuffer.forRoom(this.#context.sync.input, tickMs);
-      sight.reset();
-    }
-    const own = sight.pinnedGhost;
-    this.#sender.send(own?.wanted ? own : undefined, this.#first, this.inputs);
+    const own = this.sight.pinnedGhost;
+    this.#sender.send(own?.wanted ? own : undefined, this.#first, this.#pinned ?? this.#inputs);
   }
 
   /** Tells the player that its stay is over. */
@@ -105,12 +125,19 @@ export class Seat {
     this.left = true;
   }
 
+  #resetInputs(): void {
+    const { sync, tickMs, ahead } = this.#context;
+    this.#inputs = InputBuffer.forRoom(sync.input, tickMs);
+    this.#pinned = ahead ? new PinnedInputs(sync.input) : undefined;
+  }
+
   #newSender(step: number): SnapshotSender {
     const { sight } = this;
     const { relevance } = this.#context;
     const epoch = ((epochs.get(sight.peer) ?? sight.peer.roomsEntered ?? 0) + step) % (MAX_EPOCH + 1);
     epochs.set(sight.peer, epoch);
-    return new SnapshotSender(epoch, this.#context, this.#outlet, sight, (ghost) => relevance.costOf(sight, ghost));
+    const costOf = (ghost: Ghost): number => relevance.costOf(sight, ghost);
+    return new SnapshotSender(epoch, this.#context, this.#outlet, sight, costOf, this.spawnIds);
   }
 
   #receiveReleased(message: Uint8Array): boolean {
@@ -118,7 +145,7 @@ export class Seat {
     const tick = cursor.varint(MAX_COUNT);
     if (cursor.failed) return false;
     if (epoch !== this.#sender.epoch || this.#refused) return true;
-    if (this.#sender.answered || !this.inputs.receive(cursor.rest())) return false;
+    if (this.#sender.answered || !this.#inputs.receive(cursor.rest())) return false;
     if (this.stream) this.stream.acknowledge(tick);
     else if (schemaOf(this.#context.sync).hasKinds) this.#refuse("it has several kinds of entity");
     else {
@@ -129,7 +156,8 @@ export class Seat {
   }
 
   #sendReleased(stream: SnapshotStream): void {
-    const { sight, inputs } = this;
+    const { sight } = this;
+    const inputs = this.#inputs;
     const { released, counters, sync } = this.#context;
     const header = [this.#sender.epoch, sight.own?.id ?? 0, inputs.received, inputs.received - inputs.applied];
     let message: Uint8Array;

@@ -1,16 +1,19 @@
 import { TautlineError } from "../../bytes/index.ts";
+import type { SpawnIdLoan } from "../prediction/spawn-ids.ts";
 import { ReleasedSender } from "../released/released-sender.ts";
 import { EntryEncoder } from "../replication/entry-encoder.ts";
 import { fingerprintOf, PERSONAL_KEY, SHARED_KEY } from "../replication/format.ts";
 import { KindCounters } from "../replication/kind-counters.ts";
 import { Replica } from "../replication/replica.ts";
 import { tickLengthMs } from "../schema/checks.ts";
-import { type AnySync, schemaOf } from "../schema/rules.ts";
+import { popTo } from "../schema/lists.ts";
+import { type AnySync, predictsAhead, schemaOf } from "../schema/rules.ts";
 import { Schema } from "../schema/schema.ts";
 import type { Faults } from "./faults.ts";
 import type { SyncPeer } from "./options.ts";
 import type { Relevance } from "./relevance.ts";
 import { Seat, type SeatContext } from "./seat.ts";
+import type { ServerScene } from "./server-scene.ts";
 
 type Peer = SyncPeer<string>;
 
@@ -36,6 +39,7 @@ export class Seats {
       sync,
       tickMs,
       relevance,
+      ahead: predictsAhead(sync),
       spanMs: tickMs * ticksPerSnapshot,
       entries: new EntryEncoder(),
       fingerprint: fingerprintOf(sync),
@@ -45,8 +49,8 @@ export class Seats {
     };
   }
 
-  add(peer: Peer): Seat {
-    const seat = new Seat(this.context, peer, this.#personal && blankReplica(PERSONAL_KEY, this.#personal));
+  add(peer: Peer, spawnIds: SpawnIdLoan | undefined): Seat {
+    const seat = new Seat(this.context, peer, this.#personal && blankReplica(PERSONAL_KEY, this.#personal), spawnIds);
     this.byPeer.set(peer, seat);
     this.#order = undefined;
     return seat;
@@ -59,7 +63,7 @@ export class Seats {
   }
 
   /** Sends a snapshot whose entities have been captured. */
-  send(tick: number): void {
+  send(tick: number, scene: ServerScene | undefined): void {
     const { entries, shared, released, relevance } = this.context;
     if (++this.#snapshots % SNAPSHOTS_PER_SORT === 0) this.#order = undefined;
     this.#order ??= [...this.byPeer.values()].sort((a, b) => relevance.compare(a.sight, b.sight));
@@ -67,16 +71,21 @@ export class Seats {
     const releasedSights = [];
     entries.begin(tick);
     if (shared) this.#capture(shared);
-    for (const { personal, stream, sight, left } of seats) {
+    // Ghosts are updated just before they are sent, while they are in the CPU's cache, unless all are needed first.
+    for (const seat of seats) {
+      const { personal, stream, sight } = seat;
       if (personal) this.#capture(personal);
-      if (!stream || left) continue;
-      relevance.update(sight);
-      releasedSights.push(sight);
+      if (scene) popTo(sight.urgent, 0);
+      if (seat.left) continue;
+      seat.restartIfWanted();
+      if (stream || scene) relevance.update(sight);
+      if (stream) releasedSights.push(sight);
     }
+    scene?.urge(tick);
     released.capture(tick, releasedSights);
     for (const seat of seats) {
       try {
-        if (!seat.left && !seat.stream) relevance.update(seat.sight);
+        if (!seat.left && !seat.stream && !scene) relevance.update(seat.sight);
         if (!seat.left) seat.send();
       } catch (error) {
         this.#faults.fromGame(error);

@@ -1,8 +1,10 @@
 import { checkInteger, TautlineError } from "../../bytes/index.ts";
 import type { Point } from "../interest/interest.ts";
 import { zeroNonFinite } from "../prediction/input-format.ts";
+import { SpawnIdLoan } from "../prediction/spawn-ids.ts";
 import { checkSpanMs, DEFAULT_HERTZ, DEFAULT_REWIND_MS, tickLengthMs } from "../schema/checks.ts";
-import { type AnyState, type AnySync, claimMessage, inputName, type Sync } from "../schema/rules.ts";
+import { type AnyState, type AnySync, claimMessage, inputName, predictsAhead, type Sync } from "../schema/rules.ts";
+import { makeScene } from "../schema/scene.ts";
 import { MAX_ENTITY_BYTES, Transcoder } from "../schema/transcoder.ts";
 import type { EntityRecord } from "./entity-record.ts";
 import { EntityStore } from "./entity-store.ts";
@@ -18,6 +20,7 @@ import {
 import { Relevance } from "./relevance.ts";
 import type { Seat } from "./seat.ts";
 import { Seats, stateOf } from "./seats.ts";
+import { ServerScene } from "./server-scene.ts";
 
 type AnyPeer = SyncPeer<string>;
 
@@ -63,6 +66,8 @@ export class ServerWorld<
   readonly #relevance: Relevance;
   readonly #store: EntityStore;
   readonly #seats: Seats;
+  /** Undefined unless the sync has a scene or spawns. */
+  readonly #scene: ServerScene | undefined;
   readonly #controllers = new Map<EntityRecord, Seat>();
   /** What the room returned for the handler and the tick. Undefined once the world is disposed of. */
   #undo: unknown[] | undefined;
@@ -87,7 +92,15 @@ export class ServerWorld<
     this.#store = new EntityStore(sync, rewindMs / tickMs, this.#relevance, this.#faults);
     this.#seats = new Seats(sync, this.#ticksPerSnapshot, this.#relevance, this.#faults);
     this.#undo = [claimMessage("hostWorld", () => room.handle(inputName(sync), this.#receive))];
+    try {
+      const scene = sync.scene && makeScene(sync.scene);
+      this.#scene = predictsAhead(sync) ? new ServerScene(scene, this.#store.awake, this.#faults, tickMs) : undefined;
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
     room.on("leave", this.#onLeave);
+    if (sync.scene) room.on("dispose" as "leave", this.#onRoomEnd);
     this.#undo.push(room.tick(sync.hertz ?? DEFAULT_HERTZ, this.#step));
   }
 
@@ -132,6 +145,7 @@ export class ServerWorld<
     const record = this.#store.records.get(id);
     if (!record) return;
     this.#hand(record, undefined);
+    this.#scene?.exclude(record, this.#tick + 1);
     this.#store.remove(record, this.#snapshotTick + this.#ticksPerSnapshot);
   }
 
@@ -198,6 +212,8 @@ export class ServerWorld<
       this.#seats.remove(seat);
     }
     for (const id of this.#store.records.keys()) this.despawn(id);
+    if (this.#sync.scene) this.#room.off?.("dispose" as "leave", this.#onRoomEnd);
+    this.#scene?.dispose();
   }
 
   #checkOpen(): void {
@@ -234,7 +250,7 @@ export class ServerWorld<
     const present = this.#seats.byPeer.get(peer);
     if (present && !present.left) return present;
     if (present) this.#vacate(present);
-    return this.#seats.add(peer);
+    return this.#seats.add(peer, this.#sync.spawns && new SpawnIdLoan(() => this.#store.lendIds()));
   }
 
   #vacate(seat: Seat): void {
@@ -242,27 +258,29 @@ export class ServerWorld<
     this.#seats.remove(seat);
   }
 
-  /**
-   * The entity is rounded before and after, so that `move` sees here just what it sees in a prediction. If it cannot be
-   * encoded, the snapshot reports that, unless the game has mended it by then.
-   */
-  #move(record: EntityRecord, input: object): void {
+  /** The entity is rounded before and after, so that `move` sees here just what it sees in a prediction. */
+  #move(record: EntityRecord, input: object, claim = 0): void {
     const { entity, schema } = record;
     try {
       schema.round(entity);
     } catch {}
     const effect = this.#sync.move(entity, input, this.#seconds);
-    try {
-      record.settle();
-    } catch {}
-    if (effect !== undefined) this.#options.onEffect?.(effect, entity, record.id);
+    record.settle();
+    if (effect === undefined) return;
+    const fields = this.#sync.spawns?.(effect, entity);
+    if (!fields) this.#options.onEffect?.(effect, entity, record.id);
+    else {
+      const spawned = this.#store.add(fields, false, this.#mover?.spawnIds?.take(claim));
+      this.#scene?.noteSpawn(spawned, this.#tick);
+      this.#options.onEffect?.(effect, entity, record.id, spawned.id);
+    }
   }
 
-  readonly #applyInput = (input: object, viewTick: number): void => {
+  readonly #applyInput = (input: object, viewTick: number, claim?: number): void => {
     const own = this.#mover?.sight.own;
     if (!own) return;
     own.viewTick = viewTick;
-    this.#move(own, input);
+    this.#move(own, input, claim);
   };
 
   readonly #receive = (message: Uint8Array, peer: AnyPeer): void => {
@@ -272,6 +290,8 @@ export class ServerWorld<
   /** The seat stays until the next tick, so that the game's own listeners can still ask whose entity it was. */
   readonly #onLeave = (peer: AnyPeer): void => this.#seats.byPeer.get(peer)?.end();
 
+  readonly #onRoomEnd = (): void => this.#scene?.dispose();
+
   readonly #step = (tick: number): void => {
     if (!this.#undo) return;
     this.#tick = tick;
@@ -279,12 +299,13 @@ export class ServerWorld<
       this.#mover = seat;
       try {
         if (seat.left) this.#vacate(seat);
-        else seat.inputs.tick(this.#applyInput);
+        else seat.applyInputs(tick, this.#applyInput);
       } catch (error) {
         this.#faults.fromGame(error);
       }
     }
     this.#mover = undefined;
+    this.#scene?.step(tick);
     try {
       if (this.#undo) this.#options.onTick?.(tick);
     } catch (error) {
@@ -296,11 +317,12 @@ export class ServerWorld<
 
   #snapshot(tick: number): void {
     for (const peer of this.#room.peers) this.#seatOf(peer);
+    this.#scene?.review(tick);
     const previousTick = this.#snapshotTick;
     this.#snapshotTick = tick;
     this.#relevance.during(() => {
       this.#store.capture(tick, previousTick);
-      this.#seats.send(tick);
+      this.#seats.send(tick, this.#scene);
     });
   }
 }

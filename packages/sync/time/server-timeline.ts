@@ -20,6 +20,8 @@ export class ServerTimeline {
   inputTick = 0;
   newestTick = 0;
   heardAtMs = -Infinity;
+  /** How often its ticks have slipped. */
+  slips = 0;
   playout: Playout;
   readonly #tickMs: number;
   readonly #options: InterpolatorOptions;
@@ -41,10 +43,16 @@ export class ServerTimeline {
     this.playout = new Playout(this.#tickMs, options);
   }
 
+  /** The time of a tick less the usual time of its arrival. */
+  get arrivalOffsetMs(): number {
+    return this.#inputClock.targetOffsetMs;
+  }
+
   /** Something that the server sent at `tick` has arrived. Only the first of each tick counts. */
   sample(tick: number, arrivedAtMs: number, rttMs: number): void {
     if (tick <= this.newestTick) return;
     if (this.#hasSlipped(tick, arrivedAtMs)) {
+      this.slips++;
       this.#offsets = new RankedWindow(CLOCK_SAMPLES);
       this.#clock = new Slew();
       this.#inputClock = new Slew();
