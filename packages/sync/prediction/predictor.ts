@@ -83,10 +83,10 @@ export class Predictor<Entity extends object, Input, Effect = void> {
     this.#base = actual;
     if (sameState(actual, expected)) return undefined;
 
-    const predicted = this.#state;
+    this.smoother.beginReplay(this.#state);
     this.#state = this.#schema.unpack(actual);
     for (let index = 0; index < steps.length; index++) this.#run(steps.at(index) as Step<Input>);
-    if (!this.smoother.absorb(predicted, this.#state)) return undefined;
+    if (!this.smoother.endReplay(this.#state)) return undefined;
     this.#corrections++;
     return this.#schema.unpack(expected);
   }

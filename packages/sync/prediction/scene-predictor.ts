@@ -119,8 +119,9 @@ export class ScenePredictor {
   #adoptResting(tick: number): void {
     for (const member of this.simulation.members.values()) {
       const sample = member.spawnSequence > 0 ? undefined : this.#sampleOf(member.id, tick);
-      if (!sample?.state || sample.tick === tick || sameState(sample.state, member.state)) continue;
-      if (sameState(member.stateAt(tick) as State, member.state)) member.load(sample.state);
+      const newest = member.stateAt(this.simulation.tick);
+      if (!sample?.state || sample.tick === tick || !newest || sameState(sample.state, newest)) continue;
+      if (sameState(member.stateAt(tick) as State, newest)) member.load(sample.state);
     }
   }
 
@@ -130,12 +131,12 @@ export class ScenePredictor {
     const replays = tick <= lastTick;
     for (const member of simulation.members.values()) {
       const actual = this.#actualOf(member, tick);
-      member.mispredicted = replays && member.stateAt(lastTick) ? member.entity : undefined;
-      member.mispredictedState = member.state;
+      member.replaying = replays && member.stateAt(lastTick) !== undefined;
+      if (member.replaying) member.beginReplay();
       member.steppedTick = -Infinity;
       if (actual) member.load(actual);
       else member.exists = false;
-      if (!member.mispredicted) member.smoother.beginTick(member.entity);
+      if (!member.replaying) member.smoother.beginTick(member.entity);
     }
     simulation.rewind(tick, applied);
     if (!replays) return;
@@ -148,17 +149,17 @@ export class ScenePredictor {
   #smooth(tick: number, lastTick: number): void {
     const knockOns: (Correction | undefined)[] = [];
     for (const member of this.simulation.members.values()) {
-      const { mispredicted, smoother, id, entity } = member;
-      member.mispredicted = undefined;
-      if (!mispredicted || !smoother.absorb(mispredicted, entity)) continue;
+      const { replaying, smoother, id, entity } = member;
+      member.replaying = false;
+      if (!replaying || !smoother.endReplay(entity)) continue;
       const expected = member.stateAt(tick);
       const actual = this.#actualOf(member, tick);
       const schema = this.#schema;
       if (expected && actual && !nearState(expected, actual)) {
         const correction = correctionOf(schema, tick, id, schema.unpack(expected), schema.unpack(actual), smoother);
         if (correction) this.#settings.onCorrection(correction);
-      } else if (!nearState(member.mispredictedState as State, member.state)) {
-        knockOns.push(correctionOf(schema, lastTick, id, mispredicted, entity, smoother));
+      } else if (!isNear(member.mispredicted, member.stateAt(lastTick))) {
+        knockOns.push(correctionOf(schema, lastTick, id, schema.unpack(member.mispredicted), entity, smoother));
       }
     }
     for (const correction of knockOns) if (correction) this.#settings.onCorrection(correction);

@@ -74,7 +74,7 @@ export class SceneSimulation {
     while (this.tick < lastTick) {
       const tick = ++this.tick;
       if (tick === lastTick) {
-        for (const member of this.members.values()) if (!member.mispredicted) member.smoother.beginTick(member.entity);
+        for (const member of this.members.values()) if (!member.replaying) member.smoother.beginTick(member.entity);
       }
       const due = tick - this.#inputs.offset;
       for (let sequence = Math.max(this.#applied, due - MAX_OVERDUE_INPUTS) + 1; sequence <= due; sequence++) {

@@ -21,6 +21,8 @@ export class Smoother<Entity extends object> {
   /** The entity before the newest tick, and a spare to make the next such in. */
   #before: Entity;
   #spare: Entity | undefined;
+  /** The entity before the last replay. */
+  #predicted: Entity | undefined;
   #drawnAtMs = Infinity;
   /** How much of the errors is left. */
   #kept = 0;
@@ -43,12 +45,18 @@ export class Smoother<Entity extends object> {
     this.#schema.blender.copy(this.#before, entity);
   }
 
+  /** Call before a replay changes the entity. */
+  beginReplay(entity: Entity): void {
+    this.#predicted = this.#schema.blender.copy(this.#predicted, entity);
+  }
+
   /**
-   * A replay has made `actual` of what was `predicted`. This keeps the picture where it was, and leaves the difference to
-   * fade. False if no blended field has moved, or if the entity has jumped.
+   * Call after it. This keeps the picture where it was, and leaves the difference to fade. False if no blended field has
+   * moved, or if the entity has jumped.
    */
-  absorb(predicted: Entity, actual: Entity): boolean {
+  endReplay(actual: Entity): boolean {
     const { blender } = this.#schema;
+    const predicted = this.#predicted as Entity;
     if (this.#jumped(predicted, actual)) {
       this.beginTick(actual);
       this.#kept = 0;

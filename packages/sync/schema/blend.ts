@@ -101,11 +101,24 @@ function copyFields(given: Fields | undefined, source: Fields, nesting: Nesting)
     const value = source[name];
     surplus--;
     const inner = isObject(value) ? nesting.get(name) : undefined;
-    const held = inner && isObject(target[name]) ? (target[name] as Fields) : undefined;
-    target[name] = inner ? copyFields(held, value as Fields, inner) : value;
+    target[name] = inner ? copyNested(target[name], value as Fields, inner) : value;
   }
   for (const name in target) if (isOwn.call(target, name)) surplus++;
   if (surplus > 0) for (const name in target) if (!Object.hasOwn(source, name)) delete target[name];
+  return target;
+}
+
+/** The same, without `for...in`, which is slow over the defaults that a decoded message inherits. */
+function copyNested(given: unknown, source: Fields, nesting: Nesting): Fields {
+  const target = isObject(given) ? given : emptyLike(source);
+  const names = Object.keys(source);
+  for (let index = 0; index < names.length; index++) {
+    const value = source[names[index]];
+    const inner = isObject(value) ? nesting.get(names[index]) : undefined;
+    target[names[index]] = inner ? copyNested(target[names[index]], value as Fields, inner) : value;
+  }
+  const held = Object.keys(target);
+  if (held.length > names.length) for (const name of held) if (!Object.hasOwn(source, name)) delete target[name];
   return target;
 }
 

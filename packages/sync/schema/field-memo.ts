@@ -1,14 +1,13 @@
-import { AXES, type Axes, axisOf, type Fields, isObject } from "./field-path.ts";
-import { ANY_SHAPE, shapeOf } from "./field-shapes.ts";
+import { type Axes, axisOf, type Fields, isObject } from "./field-path.ts";
+import { ABSENT } from "./field-shapes.ts";
 import { popTo } from "./lists.ts";
-import { MAX_STEPS, type QuantisedField, sizeOf } from "./precision.ts";
+import { MAX_STEPS, type QuantisedField } from "./precision.ts";
 import type { Kind, Schema } from "./schema.ts";
 
 /** What has changed in an entity: nothing, only numbers that `precision` takes out of its message, or perhaps more. */
 export type Change = "nothing" | "steps" | "anything";
 
 const NOT_QUANTISED = -1;
-const { hasOwnProperty: isOwn } = Object.prototype;
 
 const mostOf = (field: QuantisedField): number => (MAX_STEPS - 1) * field.step;
 
@@ -19,28 +18,26 @@ class VectorMemo {
   readonly #most: number;
   readonly #numbers = [Number.NaN, Number.NaN, Number.NaN, Number.NaN];
 
+  /** Its message has the numbers of `shape`, and no other field. */
   constructor(vector: object, shape: number, most: number) {
     this.#vector = vector as Axes;
     this.#shape = shape;
     this.#most = most;
   }
 
-  /** `"anything"` unless its properties are just the numbers of its shape, and all travel as steps. */
+  /** `"anything"` if one of those is missing, or does not travel as steps. */
   compare(): Change {
-    const vector = this.#vector;
+    const numbers = this.#numbers;
+    const shape = this.#shape;
     let change: Change = "nothing";
-    let missing = sizeOf(this.#shape);
-    for (const name in vector) {
-      if (!isOwn.call(vector, name)) continue;
-      const axis = name === "x" ? 0 : name === "y" ? 1 : name === "z" ? 2 : name === "w" ? 3 : AXES.length;
-      const value = axisOf(vector, axis);
-      if ((this.#shape & (1 << axis)) === 0 || typeof value !== "number" || !(Math.abs(value) <= this.#most))
-        return "anything";
-      if (value !== this.#numbers[axis]) change = "steps";
-      this.#numbers[axis] = value;
-      missing--;
+    for (let axis = 0; axis < 4; axis++) {
+      if ((shape & (1 << axis)) === 0) continue;
+      const value = axisOf(this.#vector, axis);
+      if (typeof value !== "number" || !(Math.abs(value) <= this.#most)) return "anything";
+      if (value !== numbers[axis]) change = "steps";
+      numbers[axis] = value;
     }
-    return missing === 0 ? change : "anything";
+    return change;
   }
 }
 
@@ -83,7 +80,7 @@ export class FieldMemo {
   }
 
   /** Remembers an entity that has just been packed as this kind. */
-  note(entity: object, { quantised }: Schema<object>, { transcoder, shapes }: Kind): void {
+  note(entity: object, { quantised }: Schema<object>, { transcoder, shapes, vectorShapes }: Kind): void {
     const slots = this.#slots;
     let at = 0;
     if (this.#vectors) popTo(this.#vectors, 0);
@@ -92,7 +89,7 @@ export class FieldMemo {
       const isNested = isObject(value) && (!shapes || transcoder.hasField(name));
       const index = isNested || typeof value === "number" ? quantised.findIndex((each) => each.name === name) : -1;
       const most = index < 0 ? NOT_QUANTISED : mostOf(quantised[index]);
-      if (isNested && !(index >= 0 && this.#noteVector(value, shapes?.[index] ?? ANY_SHAPE, most))) return;
+      if (isNested && !(index >= 0 && this.#noteVector(value, vectorShapes[index], most))) return;
       slots[at++] = name;
       slots[at++] = value;
       slots[at++] = typeof value === "number" && Math.abs(value) <= most ? most : NOT_QUANTISED;
@@ -101,11 +98,11 @@ export class FieldMemo {
     this.#valid = true;
   }
 
-  #noteVector(vector: object, allowed: number, most: number): boolean {
-    const shape = Math.max(0, shapeOf(vector)) & allowed;
+  #noteVector(vector: object, shape: number, most: number): boolean {
+    if (shape === ABSENT) return false;
     const memo = new VectorMemo(vector, shape, most);
     this.#vectors ??= [];
     this.#vectors.push(memo);
-    return shape !== 0 && memo.compare() !== "anything";
+    return memo.compare() !== "anything";
   }
 }

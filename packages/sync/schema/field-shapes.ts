@@ -36,6 +36,17 @@ export function probeShape(transcoder: Transcoder<object>, path: FieldPath): num
   return parent === undefined || (isObject(parent) && !Array.isArray(parent)) ? ABSENT : OTHER;
 }
 
+/** The shape of a nested message that has nothing but its x, y, z or w. `ABSENT` for any other field. */
+export function probeVector(transcoder: Transcoder<object>, path: FieldPath): number {
+  const value = path.valueIn(sendThrough(transcoder, [...path.parents, path.leaf]) ?? {});
+  if (!isObject(value)) return ABSENT;
+  for (const name in value) {
+    const isAxis = (AXES as readonly string[]).includes(name) && typeof value[name] === "number";
+    if (!isAxis && typeof value[name] !== "function" && name[0] !== "$") return ABSENT;
+  }
+  return Math.max(ABSENT, shapeOf(value));
+}
+
 /** What comes back of an entity that has only an empty object at this path. Undefined if the codec refuses it. */
 function sendThrough(transcoder: Transcoder<object>, path: readonly string[]): object | undefined {
   try {

@@ -20,6 +20,12 @@ export interface Movement<Entity, Input, Effect> extends Motion<Entity> {
   readonly precision?: { readonly [Name in FieldName<Entity>]?: number };
 }
 
+/**
+ * `Partial<Entity>`. No entity takes the first branch. It is there because TypeScript would otherwise read
+ * `kind: "rocket"` as a `string`, while it has yet to infer `Entity`.
+ */
+export type Spawned<Entity> = [Entity] extends [string] ? Record<string, ""> : Partial<Entity>;
+
 /** The type of a `shared` or `personal` that is not given. Every generic type has this default, so that they all agree. */
 export type AnyState = object | undefined;
 
@@ -34,15 +40,15 @@ export interface SyncOptions<
   /** The message that holds one tick of a player's controls. */
   readonly input: StateCodec<Input>;
   /** Makes the scene of one world, at either end. A client predicts what it includes, besides its own entity. Default: none. */
-  readonly scene?: () => Scene<NoInfer<Entity>>;
+  readonly scene?: NoInfer<() => Scene<Entity>>;
   /**
    * The entity that an effect of `move` adds to the world, if any. It runs at both ends, so it must read only its
    * arguments. The player sees the result at once, and the server's copy then takes its place. Default: none.
    */
   readonly spawns?: (
     effect: Exclude<NoInfer<Effect>, void>,
-    entity: Readonly<NoInfer<Entity>>,
-  ) => Partial<NoInfer<Entity>> | undefined;
+    entity: NoInfer<Readonly<Entity>>,
+  ) => Spawned<Entity> | undefined;
   /** The message of the room's own state, such as a score and a timer, which every player gets. Default: none. */
   readonly shared?: StateCodec<Shared>;
   /** The message of a player's own state, such as an inventory, which that player alone gets. Default: none. */

@@ -1,6 +1,6 @@
 import { Blender } from "./blend.ts";
 import { type Axes, axisOf, type FieldPath, type Fields } from "./field-path.ts";
-import { ABSENT, ANY_SHAPE, checkShape, probeShape, SCALAR, shapeOf } from "./field-shapes.ts";
+import { ABSENT, ANY_SHAPE, checkShape, probeShape, probeVector, SCALAR, shapeOf } from "./field-shapes.ts";
 import { KindTable } from "./kinds.ts";
 import { popTo } from "./lists.ts";
 import { isProtobuf, keepExtras } from "./message-shape.ts";
@@ -14,6 +14,8 @@ export interface Kind {
   readonly transcoder: Transcoder<object>;
   /** The shape of each key of `precision` in this message. Undefined if the codec has no schema. */
   readonly shapes: readonly number[] | undefined;
+  /** The same for each that is known to be a vector or a quaternion with no other field, and `ABSENT` for the rest. */
+  readonly vectorShapes: readonly number[];
 }
 
 /** An entity as it travels. It never changes, and equal states are mostly one object. */
@@ -44,9 +46,13 @@ export function sameState(a: State, b: State): boolean {
 
 /** As `sameState`, but a field of `precision` may be one step out, which rounding alone can cause. */
 export function nearState(a: State, b: State): boolean {
+  return differOnlyInSteps(a, b, 1);
+}
+
+function differOnlyInSteps(a: State, b: State, most: number): boolean {
   if (a.kind !== b.kind || a.steps.length !== b.steps.length) return false;
   for (let at = 0, shapeAt = 0; at < a.steps.length; at++) {
-    if (Math.abs(a.steps[at] - b.steps[at]) > (at === shapeAt ? 0 : 1)) return false;
+    if (Math.abs(a.steps[at] - b.steps[at]) > (at === shapeAt ? 0 : most)) return false;
     if (at === shapeAt) shapeAt += 1 + sizeOf(a.steps[at]);
   }
   return sameRest(a, b);
@@ -78,7 +84,8 @@ export class Schema<Entity extends object> {
         if (shapes) checkShape(path, shapes[at], kindName);
         if (shapes?.[at] !== ABSENT) unused.delete(path);
       }
-      return { name: kindName, index, transcoder, shapes };
+      const vectorShapes = this.quantised.map((field) => (shapes ? probeVector(transcoder, field) : ABSENT));
+      return { name: kindName, index, transcoder, shapes, vectorShapes };
     });
     this.unused = [...unused];
   }
@@ -113,7 +120,13 @@ export class Schema<Entity extends object> {
 
   /** As `pack`, for an entity that differs from `before` only in what a `FieldMemo` calls steps. */
   packSteps(entity: Entity, before: State): State {
-    let { steps } = before;
+    const steps = this.updateSteps(entity, before.steps as number[], true);
+    return steps === before.steps ? before : { kind: before.kind, steps, rest: before.rest };
+  }
+
+  /** Brings the steps of such an entity up to date: in place, or if they are `shared` in a copy. */
+  updateSteps(entity: Entity, given: number[], shared: boolean): number[] {
+    let steps = given;
     for (let index = 0, at = 0; index < this.quantised.length; index++, at += 1 + sizeOf(steps[at])) {
       const shape = steps[at];
       if (shape === ABSENT) continue;
@@ -123,13 +136,13 @@ export class Schema<Entity extends object> {
         if (shape !== SCALAR && (shape & (1 << axis)) === 0) continue;
         const count = field.stepsOf(shape === SCALAR ? (value as number) : axisOf(value as Axes, axis));
         if (count !== steps[place]) {
-          if (steps === before.steps) steps = steps.slice();
-          (steps as number[])[place] = count;
+          if (shared && steps === given) steps = steps.slice();
+          steps[place] = count;
         }
         place++;
       }
     }
-    return steps === before.steps ? before : { kind: before.kind, steps, rest: before.rest };
+    return steps;
   }
 
   /** Throws what the codec throws. */
@@ -138,6 +151,13 @@ export class Schema<Entity extends object> {
     if (this.#table) entity.kind = kind.name;
     this.#restore(entity, steps);
     return entity as Entity;
+  }
+
+  /** As `unpack`, but into an entity whose state was `present`, if the two differ only in steps. */
+  unpackOver(entity: Entity, present: State, state: State): Entity {
+    if (!differOnlyInSteps(present, state, Infinity)) return this.unpack(state);
+    this.#restore(entity, state.steps);
+    return entity;
   }
 
   /** A copy as the other end would get it, with the properties that are not in its message. */

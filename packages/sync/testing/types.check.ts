@@ -28,6 +28,25 @@ defineSync({ entity: kinds({ ship: Ship }), input: Keys, move() {}, precision: {
 // @ts-expect-error Nor this.
 defineSync({ entity: kinds({ ship: Ship }), input: Keys, move() {}, blend: { mass: "linear" } });
 
+const armed = { entity: kinds({ ship: Ship, pellet: Pellet }), input: Keys };
+defineSync({
+  ...armed,
+  move: (_, keys) => (keys.dx > 0 ? "fire" : undefined),
+  spawns(effect, entity) {
+    expectTypeOf<typeof effect>().toEqualTypeOf<"fire">();
+    return entity.kind === "ship" ? { kind: "pellet", x: entity.x } : undefined;
+  },
+  scene: () => ({
+    includes: (entity) => entity.kind === "pellet",
+    step: (entities) => void expectTypeOf(entities.get(1)?.kind).toEqualTypeOf<"ship" | "pellet" | undefined>(),
+  }),
+});
+defineSync({ ...armed, move: () => 1, spawns: () => ({ kind: "pellet" }) });
+// @ts-expect-error A pellet has no hp.
+defineSync({ ...armed, move: () => 1, spawns: (_, ship) => ({ kind: "pellet", x: ship.hp }) });
+// @ts-expect-error There is no such kind.
+defineSync({ ...armed, move: () => 1, spawns: () => ({ kind: "rocket" }) });
+
 export function onTheServer(room: Room<Game, { team: number }>, peer: Peer<Game, { team: number }>): void {
   const world = hostWorld(room, arena, {
     interest: { position: (thing) => (thing.kind === "flag" ? undefined : thing), radius: 1 },
