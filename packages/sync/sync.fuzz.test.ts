@@ -3,12 +3,14 @@ import { Packet } from "../bytes/index.ts";
 import { fuzzRounds, mutate, randomBytes } from "../bytes/testing/fuzz.ts";
 import { seededRandom } from "../netsim/index.ts";
 import { hostWorld, InputBuffer, InputSender, joinWorld, SnapshotDecoder, SnapshotEncoder } from "./index.ts";
+import { MAX_OVERDUE_INPUTS } from "./prediction/input-format.ts";
 import { appendDelta, applyDelta, MAX_DELTA_EXCESS_BYTES, Slots } from "./replication/delta.ts";
 import { Transcoder } from "./schema/transcoder.ts";
 import { Cursor } from "./schema/varint.ts";
 import { arena, positionOf, type Ship } from "./testing/arena.ts";
 import { Controls, Everything, game, stir } from "./testing/game.ts";
 import { type Player, VirtualRoom } from "./testing/match.ts";
+import { rink } from "./testing/rink.ts";
 
 test("a delta rebuilds any bytes from any others, and a damaged one never throws", () => {
   const random = seededRandom(1);
@@ -98,6 +100,57 @@ test("neither end of a world throws on damaged messages or noise, and both count
   expect(errors.filter(({ code }) => code !== "world-unreadable")).toEqual([]);
   expect(Math.min(server.dropped, client.stats.dropped)).toBeGreaterThan(0);
   expect(server.entities.size).toBe(1);
+});
+
+test("damage to a world with a scene and spawns throws at neither end, gains no speed, and harms no other player", () => {
+  const random = seededRandom(8);
+  const room = new VirtualRoom(8);
+  let [ticks, shots] = [0, 0];
+  const world = hostWorld(room, rink, {
+    onEffect: () => shots++,
+    onTick() {
+      ticks++;
+      for (const [id, { kind }] of world.entities) if (kind === "shot" && ticks % 10 === 0) world.despawn(id);
+    },
+  });
+  const [victim, honest] = [true, false].map((fire) => {
+    const player = room.connect({ rttMs: 40 });
+    const view = joinWorld(player.client, rink, { input: () => ({ fire }) });
+    const errors: { code?: string }[] = [];
+    player.client.on("error", (error) => errors.push(error));
+    player.animate((nowMs) => view.update(nowMs));
+    world.spawn({ kind: "skater" }, player.peer);
+    return { player, view, errors };
+  });
+  const { player } = victim;
+  const shown = new Set<number>();
+  let outOfTurn = 0;
+  victim.view.on("add", (id) => (outOfTurn += shown.size === shown.add(id).size ? 1 : 0));
+  victim.view.on("remove", (id) => (outOfTurn += shown.delete(id) ? 0 : 1));
+  let damaged = "";
+  player.pair.client.onMessage = (_, message) => {
+    if (damaged === "snapshots") player.deliver(mutate(random, message));
+    player.deliver(message);
+  };
+  player.pair.server.onMessage = (_, message) => {
+    if (damaged === "answers")
+      room.onInput(Uint8Array.of(message[0], ...mutate(random, message.subarray(1))), player.peer);
+    room.onInput(message, player.peer);
+  };
+  const rounds = fuzzRounds(60);
+  for (let round = rounds; round >= 0; round--) {
+    damaged = "";
+    room.add(player);
+    world.spawn({ kind: "skater" }, player.peer);
+    room.network.runFor(300);
+    if (round > 0) damaged = round % 2 ? "snapshots" : "answers";
+    room.network.runFor(400);
+  }
+  expect([victim.view.stats.degraded, victim.view.stats.predicted > 2, outOfTurn]).toEqual([false, true, 0]);
+  expect(Math.min(world.dropped, victim.view.stats.dropped)).toBeGreaterThan(0);
+  expect(shots).toBeLessThan(ticks + rounds * MAX_OVERDUE_INPUTS);
+  expect(victim.errors.filter(({ code }) => code !== "world-unreadable")).toEqual([]);
+  expect([room.errors, honest.errors, honest.view.stats.dropped]).toEqual([[], [], 0]);
 });
 
 describe("format 2", () => {

@@ -108,6 +108,32 @@ describe.concurrent("a released page", () => {
     expect([errors, old.errors, fresh.errors]).toEqual([[], [], []]);
   });
 
+  test("plays on a server that has gained a scene and spawns", async (context) => {
+    const rules = {
+      move(dot: Dot, { x }: Keys) {
+        if (x === 0 || x === dot.x) return undefined;
+        dot.x = x;
+        return x;
+      },
+      spawns: (x: number) => ({ x, label: "trail" }),
+      scene: () => ({
+        includes: ({ label }: Dot) => label === "trail",
+        step(dots: ReadonlyMap<number, Dot>) {
+          for (const dot of dots.values()) dot.y = Math.min(5, dot.y + 1);
+        },
+      }),
+    } as unknown as Rules;
+    const { sync, room, errors, play } = await open(context, today, rules);
+    const world = today.sync.hostWorld(room, sync);
+    room.on("join", (peer) => world.spawn({ x: 1 }, peer));
+    const [old, fresh] = [await play(released), await play(today, rules)];
+    old.keys.x = 3;
+    await eventually(() => expect(world.entities.size).toBe(3));
+    const [own, other, trail] = world.entities.keys();
+    for (const page of [old, fresh]) await page.sees({ [own]: { x: 3 }, [other]: { x: 1 }, [trail]: { x: 3, y: 5 } });
+    expect([errors, old.errors, fresh.errors, world.dropped]).toEqual([[], [], [], 0]);
+  });
+
   test("plays in a room whose peers offer only `send`", async (context) => {
     const { sync, room, errors, play } = await open(context, today);
     const own = new Map<unknown, SyncPeer>();

@@ -145,7 +145,8 @@ export class Forecaster {
     const ahead = tick - (this.#predictor?.simulation.tick ?? 0);
     if (base.selfId === 0 || ahead < 0 || ahead > maxReplayTicks) this.#predictor = undefined;
     if (reachesBase && !this.#predictor) {
-      if (!degraded) this.#scene ??= sync.scene && makeScene(sync.scene);
+      // A slow link needs a scene too, to ask what it includes.
+      if (!degraded || this.#retryAtMs === -Infinity) this.#scene ??= sync.scene && makeScene(sync.scene);
       const settings = { ...this.#settings, maxReplayTicks };
       this.#predictor = new ScenePredictor(settings, degraded ? undefined : this.#scene, this.#inputs, this.#tracks);
     }

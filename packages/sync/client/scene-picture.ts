@@ -6,6 +6,7 @@ import { newOffset, type Offset } from "../schema/blended-field.ts";
 import { type AnySync, schemaOf } from "../schema/rules.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { Picture } from "./picture.ts";
+import { MAX_CATCH_UP_MS } from "./pilot.ts";
 import type { Frame } from "./playhead.ts";
 
 /** What is left of the way between an entity's predicted and its interpolated place. */
@@ -70,6 +71,8 @@ export class ScenePicture {
     }
     picture.draw(this.#tracks, frame, undefined);
     this.#drawnTick = tick;
+    // After an outage everything jumps to the present, so there is no picture to keep.
+    if (frame.advance * frame.tickMs > MAX_CATCH_UP_MS) this.#handovers.clear();
     if (this.#handovers.size > 0)
       for (const [id, handover] of this.#handovers) this.#fade(picture, id, handover, nowMs);
   }
@@ -80,7 +83,8 @@ export class ScenePicture {
 
   #take(member: PredictedEntity, track: Track, frame: Frame, tick: number, nowMs: number): void {
     const view = track.view as object;
-    const drawnTick = track.playing ? track.playhead : frame.viewTick;
+    // One that was drawn further back than the others hurries, because it now meets what is predicted.
+    const drawnTick = Math.max(track.playing ? track.playhead : 0, frame.viewTick);
     this.#views.set(member, view);
     this.#begin(member.id, view, (tick - drawnTick) * frame.tickMs, nowMs);
     track.view = track.copied = undefined;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../netsim/index.ts";
 import { Replica } from "../replication/replica.ts";
+import { messagesOf } from "../testing/arena.ts";
 import { Everything, stir } from "../testing/game.ts";
 import { FieldMemo } from "./field-memo.ts";
 import { Schema, sameState } from "./schema.ts";
@@ -29,6 +30,26 @@ test.each([
 test("an entity with a nested message may always have changed", () => {
   const entity = { part: { level: 1 } };
   expect(remember(entity).compare(entity)).toBe("anything");
+});
+
+const { Body } = messagesOf(`
+  message Vector { float x = 1; float y = 2; }
+  message Tagged { float x = 1; float y = 2; string tag = 3; }
+  message Body { Vector pos = 1; Tagged aim = 2; }`);
+const bodies = new Schema("entity", Body, { precision: { pos: 0.25, aim: 0.25 } });
+
+test.each([
+  ["nothing", { pos: { x: 1, y: 2 } }, () => {}],
+  ["steps", { pos: { x: 1, y: 2 } }, ({ pos }) => pos.y++],
+  ["anything", { pos: { x: 1, y: 2 } }, ({ pos }) => (pos.y = 1e12)],
+  ["anything", { pos: { x: 1, y: 2 } }, ({ pos }) => delete pos.y],
+  ["anything", { pos: { x: 1, y: 2 } }, (body) => (body.pos = { x: 1, y: 2 })],
+  ["anything", { aim: { x: 1, y: 2 } }, ({ aim }) => (aim.tag = "new")],
+])("%s has changed in a vector of %o after %s", (change, body, alter) => {
+  const memo = new FieldMemo();
+  memo.note(body, bodies, bodies.pack(body).kind);
+  alter(body);
+  expect(memo.compare(body)).toBe(change);
 });
 
 test("whatever is done to an entity, a capture gives the state that its codec would", () => {
