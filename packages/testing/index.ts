@@ -1,4 +1,5 @@
 export { type Conditions, parseTrace, type VirtualLink } from "../netsim/model.ts";
+export { checkDeterminism, type DeterminismOptions } from "./determinism.ts";
 export {
   type SimulatedConnectOptions,
   type Simulation,

@@ -23,6 +23,7 @@ const OTHER_ENTRIES = [
   "client/node.ts",
   "client/embed.ts",
   "server/embed.ts",
+  "sync/embed.ts",
   "local/memory-clients.ts",
 ];
 const BROWSER_ENTRIES = [
