@@ -1,6 +1,14 @@
 import uPlot from "uplot";
-import type { ConnectionStats } from "../core/index.ts";
-import type { Graph, Total } from "./graphs.ts";
+
+export interface Graph {
+  readonly title: string;
+  readonly unit: string;
+  /** The scale reaches at least this, so that noise on a quiet link does not look like trouble. */
+  readonly leastTop: number;
+  /** Decimals of a value under 10. Default: 1. */
+  readonly digits?: number;
+  readonly lines: readonly { readonly label: string }[];
+}
 
 /** Samples on show. */
 const SAMPLES = 80;
@@ -50,12 +58,13 @@ export class Chart {
     this.#plot = new uPlot(options, [this.#times, ...this.#series], this.#frame);
   }
 
-  add(stats: ConnectionStats, rate: (total: Total) => number): void {
-    for (const [index, line] of this.#graph.lines.entries()) {
-      const value = line.read(stats, rate);
+  /** Takes one value for each line. */
+  add(values: readonly number[]): void {
+    const { lines, digits = 1 } = this.#graph;
+    for (const [index, value] of values.entries()) {
       this.#series[index].shift();
       this.#series[index].push(value);
-      this.#values[index].textContent = `${line.label} ${Number(value.toFixed(value < 10 ? 1 : 0))}`;
+      this.#values[index].textContent = `${lines[index].label} ${Number(value.toFixed(value < 10 ? digits : 0))}`;
     }
     const width = this.#frame.clientWidth;
     if (width === 0) return;

@@ -1,4 +1,5 @@
 import type { ConnectionStats } from "../core/index.ts";
+import type { Graph } from "./chart.ts";
 
 export interface Line {
   readonly label: string;
@@ -6,17 +7,13 @@ export interface Line {
   read(stats: ConnectionStats, rate: (total: Total) => number): number;
 }
 
-export interface Graph {
-  readonly title: string;
-  readonly unit: string;
-  /** The scale reaches at least this, so that noise on a quiet link does not look like trouble. */
-  readonly leastTop: number;
+export interface ConnectionGraph extends Graph {
   readonly lines: readonly Line[];
 }
 
 export type Total = "fecRecoveries" | "resends" | "bytesReceived" | "bytesSent";
 
-export const GRAPHS: readonly Graph[] = [
+export const GRAPHS: readonly ConnectionGraph[] = [
   {
     title: "Round trip",
     unit: "ms",

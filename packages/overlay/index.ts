@@ -1,7 +1,8 @@
 import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
 import type { Stats, Transport } from "../core/index.ts";
 import { append, Chart } from "./chart.ts";
-import { GRAPHS } from "./graphs.ts";
+import { CorrectionChart, type CorrectionSource } from "./corrections.ts";
+import { GRAPHS, type Total } from "./graphs.ts";
 import { Ranking } from "./ranking.ts";
 import type { Totals } from "./rates.ts";
 
@@ -18,8 +19,10 @@ export interface OverlayOptions {
   readonly parent?: Element;
   /** Time between samples. Each graph shows the last 80. Default: 250. */
   readonly intervalMs?: number;
-  /** What `joinWorld` returns, or anything with running totals of bytes received by kind. The largest kinds are listed. Default: none. */
-  readonly world?: { readonly stats: { readonly bytesByKind: Readonly<Record<string, number>> } };
+  /** What `joinWorld` returns, or anything with running totals of bytes by kind. It adds the largest kinds, and a graph of corrections. Default: none. */
+  readonly world?: Partial<CorrectionSource> & {
+    readonly stats: { readonly bytesByKind: Readonly<Record<string, number>> };
+  };
 }
 
 const TRANSPORT_NAMES: Record<Transport, string> = { webrtc: "WebRTC (UDP)", websocket: "WebSocket (TCP)" };
@@ -30,6 +33,7 @@ const STYLE = `
   .floating { position: fixed; top: 8px; right: 8px; width: 250px; z-index: 2147483647; pointer-events: none; }
   header, figcaption { display: flex; gap: 7px; white-space: nowrap; }
   b { margin-right: auto; color: #e6edf7; font-weight: 600; }
+  .cause { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
   figure { margin: 5px 0 0; }
   .frame { overflow: hidden; background: #ffffff0a; border-radius: 3px; }
   table { width: 100%; margin-top: 5px; border-spacing: 0; table-layout: fixed; font: inherit; color: inherit; }
@@ -63,6 +67,7 @@ export function showOverlay(
   const transport = append(header, "b", "");
   const state = append(header, "span", "");
   const charts = GRAPHS.map((graph) => new Chart(box, graph));
+  const corrections = world?.on && new CorrectionChart(box, world as CorrectionSource);
   const messages = before.bytesByMessage && new Ranking(box, "Largest", ["in", "out"]);
   const kinds = world && new Ranking(box, "Largest kinds", ["in"]);
 
@@ -73,7 +78,9 @@ export function showOverlay(
     const seconds = Math.max(1, nowMs - beforeMs) / 1000;
     transport.textContent = TRANSPORT_NAMES[client.transport];
     state.textContent = client.state;
-    for (const chart of charts) chart.add(stats, (total) => (stats[total] - before[total]) / seconds);
+    const rate = (total: Total): number => (stats[total] - before[total]) / seconds;
+    for (const [index, { lines }] of GRAPHS.entries()) charts[index].add(lines.map((line) => line.read(stats, rate)));
+    corrections?.sample();
     messages?.add(totalsByMessage(stats), seconds);
     if (world) kinds?.add(totalsByKind(world.stats.bytesByKind), seconds);
     before = stats;
@@ -83,6 +90,7 @@ export function showOverlay(
   sample();
   return () => {
     clearInterval(timer);
+    if (charts.length > 0) corrections?.destroy();
     for (const chart of charts.splice(0)) chart.destroy();
     host.remove();
   };
