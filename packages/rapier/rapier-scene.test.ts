@@ -67,6 +67,14 @@ test("a body at rest falls asleep, sleeps again after a restore, and wakes when 
   expect(seen.bodies.get(1).isSleeping()).toBe(true);
 });
 
+test("a slow ball stops, though each tick slows it by less than a step of precision", async () => {
+  const stage = new Stage(pitch);
+  const world = stage.host();
+  const ball = world.entities.get(world.spawn({ kind: "ball", ...bodyAt(0, 1, 0), vel: { x: 0.05, y: 0, z: 0 } }));
+  await stage.timeUntil(() => ball.vel.x === 0);
+  expect(ball.pos.x).toBeGreaterThan(0.01);
+});
+
 test("fields may have other names, and only the position is needed", () => {
   const entities = new Map([[1, { at: { x: 0, y: 5, z: 0 } }]]);
   cubes({ fields: { pos: "at" } }).run(entities, 90);
