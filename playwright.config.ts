@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./e2e/support/browsers.ts";
 
 /** These draw without a GPU and run bundlers, so they are limited by the CPU. */
-const GAMES = ["guide.spec.ts", "io.spec.ts", "shooter*.spec.ts"];
+const GAMES = ["guide.spec.ts", "io.spec.ts", "physics.spec.ts", "shooter*.spec.ts"];
 
 export default defineConfig({
   testDir: "e2e",

@@ -1,4 +1,4 @@
-// Prepares a fresh clone for `npm start`, `start:io`, `test` or `bench`, with nothing but Node and npm.
+// Prepares a fresh clone for `npm start`, `start:io`, `start:physics`, `test` or `bench`, with nothing but Node and npm.
 // Plain JavaScript, because it runs before anything is installed. Once done, it needs no network.
 
 import { spawnSync } from "node:child_process";
@@ -10,9 +10,14 @@ import { findChromium, findOnPath } from "./find-browser.mjs";
 /** Records what was last installed. It goes when node_modules does. */
 const STAMP = "node_modules/.tautline-setup";
 
-/** The workspace members that each scope leaves out. A scope holds all that the ones before it hold. */
-const LEFT_OUT = { demo: ["tautline-bench", "tautline-io"], io: ["tautline-bench"], all: [] };
-const SCOPE_OF_TASK = { start: "demo", io: "io", test: "all", bench: "all" };
+/** The workspace members that each scope leaves out. */
+const LEFT_OUT = {
+  demo: ["tautline-bench", "tautline-io", "tautline-physics"],
+  io: ["tautline-bench", "tautline-physics"],
+  physics: ["tautline-bench", "tautline-io"],
+  all: [],
+};
+const SCOPE_OF_TASK = { start: "demo", io: "io", physics: "physics", test: "all", bench: "all" };
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -60,8 +65,8 @@ function runPnpm(args) {
 function installDependencies(scope) {
   const current = fingerprint();
   const installed = existsSync(STAMP) ? readFileSync(STAMP, "utf8") : "";
-  const scopes = Object.keys(LEFT_OUT);
-  if (scopes.slice(scopes.indexOf(scope)).some((enough) => installed === `${enough} ${current}`)) return;
+  const isEnough = (other) => LEFT_OUT[other].every((name) => LEFT_OUT[scope].includes(name));
+  if (Object.keys(LEFT_OUT).some((other) => isEnough(other) && installed === `${other} ${current}`)) return;
   console.log("Installing dependencies...");
   const args = ["install", "--frozen-lockfile", "--prefer-offline", "--ignore-scripts", "--prod=false"];
   args.push("--config.confirm-modules-purge=false", "--config.update-notifier=false");
@@ -92,7 +97,7 @@ function installChromium() {
 }
 
 const task = process.argv[2];
-if (!Object.hasOwn(SCOPE_OF_TASK, task)) fail("name what to prepare for: start, io, test or bench.");
+if (!Object.hasOwn(SCOPE_OF_TASK, task)) fail("name what to prepare for: start, io, physics, test or bench.");
 checkNode();
 installDependencies(SCOPE_OF_TASK[task]);
 if (task === "test" || task === "bench") installChromium();

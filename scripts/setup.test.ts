@@ -49,20 +49,24 @@ describe.skipIf(process.platform === "win32")("set-up", () => {
     expect(setUp("start").calls).toBe("");
   });
 
-  test("installs Phaser for the io example and the tests, and not for the demo", () => {
-    const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
-    const example = JSON.parse(read("../examples/io/package.json"));
-    expect(example.dependencies).toHaveProperty("phaser");
-    expect(read("../package.json")).not.toContain("phaser");
-    expect(JSON.parse(read("../package.json")).scripts["prestart:io"]).toBe("node scripts/setup.mjs io");
+  test.each([
+    { library: "phaser", task: "io", other: "physics" },
+    { library: "three", task: "physics", other: "io" },
+  ])("installs $library for the $task example and the tests, and for nothing else", ({ library, task, other }) => {
+    const read = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+    const [root, example] = [read("../package.json"), read(`../examples/${task}/package.json`)];
+    expect(example.dependencies).toHaveProperty(library);
+    expect({ ...root.dependencies, ...root.devDependencies }).not.toHaveProperty(library);
+    expect(root.scripts[`prestart:${task}`]).toBe(`node scripts/setup.mjs ${task}`);
 
     const { setUp } = freshClone({ pnpm: "echo 10.1.2", chromium: "" });
-    const leftOut = (task: string) => setUp(task).calls.match(/(?<=--filter=!)\S+/g);
-    expect(leftOut("start")).toEqual(["tautline-bench", example.name]);
-    expect(leftOut("io")).toEqual(["tautline-bench"]);
+    const leftOut = (name: string) => setUp(name).calls.match(/(?<=--filter=!)\S+/g);
+    expect(leftOut("start")).toContain(example.name);
+    expect(leftOut(other)).toContain(example.name);
+    expect(leftOut(task)).toEqual(["tautline-bench", `tautline-${other}`]);
     expect(setUp("start").calls).toBe("");
     expect(setUp("test").calls).toMatch(/pnpm install(?!.*--filter)/);
-    expect(setUp("io").calls).toBe("");
+    expect(setUp(task).calls).toBe("");
   });
 
   test("tries again after a failed install", () => {
