@@ -8,6 +8,9 @@ const PARTS: Record<string, () => Promise<(settings: Settings) => Promise<void>>
   "worlds-join": async () => (await import("./join.ts")).join,
   "worlds-narrow": async () => (await import("./narrow/case.ts")).narrow,
   "worlds-bodies": async () => (await import("./bodies/case.ts")).bodies,
+  "worlds-football": async () => (await import("./football/simulated.ts")).simulated,
+  "worlds-football-browsers": async () => (await import("./football/browsers.ts")).inBrowsers,
+  "worlds-rollback": async () => (await import("./rollback/case.ts")).rollback,
   "worlds-frame": async () => (await import("./frame/case.ts")).frame,
 };
 

@@ -5,6 +5,7 @@ import { Child, nodeCommand } from "../../harness/child.ts";
 import { percent, table, times, verdict } from "../../report/format.ts";
 import { HERTZ } from "../rules.ts";
 import { median, quantile, type Settings } from "../settings.ts";
+import { callPage } from "../site.ts";
 import { CONDITIONS } from "./game.ts";
 import type { FramePlan, FrameTimes } from "./page.ts";
 import { CHECKOUT, type Version } from "./sdk.ts";
@@ -44,9 +45,7 @@ async function visit(
   try {
     await page.goto(await server.call("serve", { version, entities: rest.entities, seed }));
     const plan: FramePlan = { ...rest, warmUpFrames: WARM_UP_FRAMES, frames: seconds * HERTZ };
-    return (await page.evaluate(
-      `import("/page.js").then((page) => page.measure(${JSON.stringify(plan)}))`,
-    )) as FrameTimes;
+    return await callPage<FrameTimes>(page, "measure", plan);
   } finally {
     server.kill();
     await page.close();

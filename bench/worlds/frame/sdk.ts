@@ -25,8 +25,8 @@ export function load<Name extends keyof Subpaths>(version: Version, name: Name):
   return version === CHECKOUT ? import(name) : installRelease(RELEASES[version]).load(name);
 }
 
-/** The page's scripts, the Worker's among them, by path. */
-export async function bundlePage(version: Version): Promise<Map<string, string | Uint8Array>> {
+/** A page's scripts, the Worker's among them, by path. */
+export async function bundlePage(page: URL, version: Version): Promise<Map<string, string | Uint8Array>> {
   const alias =
     version === CHECKOUT
       ? sourceAliases("browser")
@@ -34,7 +34,7 @@ export async function bundlePage(version: Version): Promise<Map<string, string |
           find: new RegExp(`^${name}$`),
           replacement: join(installRelease(RELEASES[version]).folder, file),
         }));
-  const entry = fileURLToPath(new URL("page.ts", import.meta.url));
+  const entry = fileURLToPath(page);
   const [{ output }] = (await build({
     configFile: false,
     logLevel: "error",

@@ -1,16 +1,12 @@
-import { once } from "node:events";
-import { createServer as createHttpServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { createRelay, seededRandom } from "tautline/netsim";
 import { answerCalls } from "../../harness/child.ts";
 import type { Player } from "../generated/worlds.js";
+import { serveScripts } from "../site.ts";
 import { Walker } from "../walker.ts";
 import { CONDITIONS, GAME } from "./game.ts";
 import { bundlePage, load, type Version } from "./sdk.ts";
 
 const SIDE = 2000;
-/** An isolated page reads the time to 5 µs, and any other to 100. */
-const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
 /** Serves the page and its game, both on one version of the SDK, and gives the page's URL. */
 async function serve({
@@ -22,16 +18,11 @@ async function serve({
   entities: number;
   seed: number;
 }): Promise<string> {
-  const scripts = await bundlePage(version);
+  const scripts = await bundlePage(new URL("page.ts", import.meta.url), version);
   const { defineProtocol } = await load(version, "tautline");
   const { createServer } = await load(version, "tautline/server");
   const { defineSync, hostWorld } = await load(version, "tautline/sync");
-  const http = createHttpServer(({ url }, response) => {
-    const script = scripts.get(url ?? "");
-    response.writeHead(200, { ...ISOLATED, "content-type": script ? "text/javascript" : "text/html" });
-    response.end(script);
-  });
-  await once(http.listen({ host: "127.0.0.1", port: 0 }), "listening");
+  const { http, url } = await serveScripts(scripts);
   const relay = await createRelay({ conditions: CONDITIONS, seed });
   const sync = defineSync(GAME);
   const server = createServer({ protocol: defineProtocol(sync.messages), publicAddress: relay.address });
@@ -52,7 +43,7 @@ async function serve({
     room.on("join", (peer) => world.spawn({ x: SIDE / 2, y: SIDE / 2 }, peer));
   });
   relay.setTarget(await server.listen({ server: http, port: 0 }));
-  return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+  return url;
 }
 
 const calls = { serve };
