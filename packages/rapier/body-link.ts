@@ -6,6 +6,7 @@ type Fields = Record<string, Value | null | undefined>;
 export interface RapierBody {
   readonly handle: number;
   isFixed(): boolean;
+  isDynamic(): boolean;
   isSleeping(): boolean;
   translation(target?: never): Value;
   rotation(target?: never): Value;
@@ -17,7 +18,7 @@ export interface RapierBody {
   setAngvel(value: never, wakeUp: boolean): void;
 }
 
-/** The names of the fields that hold a body's state. Only `pos` must be in the message. */
+/** The names of the fields that hold a body's state. Every body needs `pos`, and a dynamic one `vel`. */
 export interface BodyFields {
   /** Position. Default: `"pos"`. */
   readonly pos?: string;
@@ -39,10 +40,20 @@ const actual = { x: 0, y: 0, z: 0, w: 0 };
 
 /** Copies state between entities and their bodies. */
 export class BodyLink {
-  readonly names: Required<BodyFields>;
+  readonly #names: Required<BodyFields>;
 
   constructor({ pos = "pos", rot = "rot", vel = "vel", spin = "spin" }: BodyFields) {
-    this.names = { pos, rot, vel, spin };
+    this.#names = { pos, rot, vel, spin };
+  }
+
+  /** What keeps an entity from holding this body's state, with its cure. Undefined if nothing does. */
+  misfit(entity: object, body: RapierBody): string | undefined {
+    const { pos, vel } = this.#names;
+    const lacks = (name: string, what: string): string =>
+      `has no field "${name}" for its body's ${what}: add it, name another in \`fields\``;
+    if (!(pos in entity)) return lacks(pos, "position");
+    if (Object.isFrozen(entity) && !body.isFixed()) return "is static, but its body can move: make that fixed";
+    return body.isDynamic() && !(vel in entity) ? lacks(vel, "velocity") : undefined;
   }
 
   /**
@@ -51,7 +62,7 @@ export class BodyLink {
    * would undo every change of less than a step, so that a slow ball never stopped.
    */
   write(entity: object, body: RapierBody, memory: Float64Array, at: number): void {
-    const { names } = this;
+    const names = this.#names;
     const pos = (entity as Fields)[names.pos];
     const rot = (entity as Fields)[names.rot];
     const vel = (entity as Fields)[names.vel];
@@ -73,7 +84,7 @@ export class BodyLink {
   /** Gives an entity its body's state, in each of the fields that its message has. */
   read(body: RapierBody, entity: object): void {
     if (body.isFixed()) return;
-    const { pos, rot, vel, spin } = this.names;
+    const { pos, rot, vel, spin } = this.#names;
     const fields = entity as Fields;
     fields[pos] = body.translation(targetOf(fields[pos]));
     if (fields[rot] !== undefined) fields[rot] = body.rotation(targetOf(fields[rot]));

@@ -75,10 +75,10 @@ test("a slow ball stops, though each tick slows it by less than a step of precis
   expect(ball.pos.x).toBeGreaterThan(0.01);
 });
 
-test("fields may have other names, and only the position is needed", () => {
-  const entities = new Map([[1, { at: { x: 0, y: 5, z: 0 } }]]);
+test("fields may have other names, and a rotation is optional", () => {
+  const entities = new Map([[1, { at: { x: 0, y: 5, z: 0 }, vel: null }]]);
   cubes({ fields: { pos: "at" } }).run(entities, 90);
-  expect(entities.get(1)).toEqual({ at: expect.objectContaining({ y: expect.closeTo(0.5, 1) }) });
+  expect([Object.keys(entities.get(1)), entities.get(1).at.y]).toEqual([["at", "vel"], expect.closeTo(0.5, 1)]);
 });
 
 test("a replay through a falling stack is exact with snapshots, and not without", () => {
@@ -140,12 +140,43 @@ describe("a mistake is named", () => {
     expect(() => cubes({ body: undefined })).toThrow(errorLike("bad-option", /body/));
   });
 
-  test("in an entity, or in what body returns", () => {
-    expect(() => cubes().run(new Map([[7, { x: 1 }]]), 1)).toThrow(
-      errorLike("bad-option", /Entity 7 has no field "pos"/),
-    );
-    expect(() => cubes({ body() {} }).run(new Map([[1, bodyAt(0, 0, 0)]]), 1)).toThrow(
-      errorLike("bad-option", /RigidBody/),
-    );
+  test("in the use of a World", () => {
+    const world = new RAPIER.World({ x: 0, y: 0, z: 0 });
+    const { scene, run } = cubes({ world, step: () => world.step() });
+    expect(() => cubes({ world })).toThrow(errorLike("bad-option", /another scene's/));
+    scene.restore(scene.save());
+    expect(() => run(new Map(), 1)).toThrow(errorLike("closed", /use the one that `step` is given/));
   });
+
+  test("in what body returns", () => {
+    const entities = new Map([[1, bodyAt(0, 0, 0)]]);
+    expect(() => cubes({ body() {} }).run(entities, 1)).toThrow(errorLike("bad-option", /RigidBody/));
+  });
+
+  test.each([
+    [/Entity 7 has no field "pos"/, { x: 1 }],
+    [/Entity 7 has no field "vel"/, { pos: { x: 0, y: 9, z: 0 } }],
+    [/Entity 7 is static/, Object.freeze(bodyAt(0, 9, 0))],
+  ])("once in an entity, and the others go on: %s", (message, entity) => {
+    const { seen, run } = cubes();
+    const entities = new Map([[7, entity]]).set(8, bodyAt(0, 5, 0));
+    expect(() => run(entities, 1)).toThrow(errorLike("bad-option", message));
+    run(entities, 90);
+    expect([entities.get(8).pos.y < 1, seen.world.bodies.len()]).toEqual([true, 1]);
+    entities.delete(7);
+    run(entities, 1);
+    expect([...seen.bodies.keys()]).toEqual([8]);
+  });
+});
+
+test.each([Number.NaN, Number.POSITIVE_INFINITY, 1e30])("a position or velocity of %d harms no other body", (value) => {
+  const { scene, run } = cubes();
+  const entities = new Map([0, 5, 10].map((x) => [x, bodyAt(x, 0.5, 0)]));
+  run(entities, 5);
+  entities.get(0).pos.x = entities.get(5).vel.y = value;
+  entities.get(10).vel.x = 5;
+  run(entities, 30);
+  scene.restore(scene.save());
+  run(entities, 30);
+  expect(entities.get(10).pos).toMatchObject({ x: expect.closeTo(12.5, 0), y: expect.closeTo(0.5, 1) });
 });

@@ -39,7 +39,8 @@ export interface RapierSceneOptions<Entity, World extends RapierWorld> {
 interface Slot {
   readonly id: number;
   readonly kind: unknown;
-  readonly handle: number;
+  /** Undefined if its body could not be made. It is then left out, and harms no other. */
+  readonly handle: number | undefined;
 }
 
 interface Saved {
@@ -47,6 +48,8 @@ interface Saved {
   readonly slots: readonly Slot[];
   readonly memory: Float64Array;
 }
+
+const usedWorlds = new WeakSet<object>();
 
 /** Makes a `scene` of a Rapier world, with one body for each included entity. */
 export function rapierScene<Entity extends object, World extends RapierWorld>(
@@ -57,6 +60,10 @@ export function rapierScene<Entity extends object, World extends RapierWorld>(
   }
   checkFunction("body", options.body);
   if (options.step !== undefined) checkFunction("step", options.step);
+  if (usedWorlds.has(options.world)) {
+    throw new TautlineError("bad-option", "This Rapier World is another scene's: make a new one inside scene()");
+  }
+  usedWorlds.add(options.world);
   const physics = new RapierPhysics(options);
   return {
     includes: options.includes ?? (() => true),
@@ -68,6 +75,10 @@ export function rapierScene<Entity extends object, World extends RapierWorld>(
 }
 
 const kindOf = (entity: object): unknown => (entity as { kind?: unknown }).kind;
+
+function stepOfFreedWorld(): never {
+  throw new TautlineError("closed", "A rollback has replaced this Rapier World: use the one that `step` is given");
+}
 
 class RapierPhysics<Entity extends object, World extends RapierWorld> {
   readonly #options: RapierSceneOptions<Entity, World>;
@@ -88,19 +99,23 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
   step(entities: ReadonlyMap<number, Entity>, seconds: number): void {
     const bodies = this.#bodies;
     const world = this.#world;
-    if (!this.#hasSlotsFor(entities)) this.#makeSlots(entities);
+    const errors = this.#hasSlotsFor(entities) ? undefined : this.#makeSlots(entities);
     const slots = this.#slots;
+    const stepped = bodies.size === entities.size ? entities : new Map([...entities].filter(([id]) => bodies.has(id)));
     for (let index = 0; index < slots.length; index++) {
       const { id } = slots[index];
-      this.#link.write(entities.get(id) as Entity, bodies.get(id) as RapierBody, this.#memory, STATE_SIZE * index);
+      const body = bodies.get(id);
+      if (body) this.#link.write(entities.get(id) as Entity, body, this.#memory, STATE_SIZE * index);
     }
     world.timestep = seconds;
-    if (this.#options.step) this.#options.step(world, bodies, entities);
+    if (this.#options.step) this.#options.step(world, bodies, stepped);
     else world.step();
     for (let index = 0; index < slots.length; index++) {
       const { id } = slots[index];
-      this.#link.read(bodies.get(id) as RapierBody, entities.get(id) as Entity);
+      const body = bodies.get(id);
+      if (body) this.#link.read(body, entities.get(id) as Entity);
     }
+    if (errors?.length) throw errors[0];
   }
 
   save(): Saved {
@@ -113,6 +128,7 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
       snapshot,
     );
     former.free();
+    former.step = stepOfFreedWorld;
     this.#use(slots, memory.slice());
   }
 
@@ -129,8 +145,8 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
     return slots.length === entities.size;
   }
 
-  /** If a body cannot be made, those made so far are kept, and the next step tries again. */
-  #makeSlots(entities: ReadonlyMap<number, Entity>): void {
+  /** Returns the errors of the bodies that could not be made. */
+  #makeSlots(entities: ReadonlyMap<number, Entity>): unknown[] {
     const slots: Slot[] = [];
     const memory = new Float64Array(STATE_SIZE * entities.size).fill(Number.NaN);
     for (const [index, slot] of this.#slots.entries()) {
@@ -138,33 +154,39 @@ class RapierPhysics<Entity extends object, World extends RapierWorld> {
       if (entity && kindOf(entity) === slot.kind) {
         memory.set(this.#memory.subarray(STATE_SIZE * index, STATE_SIZE * (index + 1)), STATE_SIZE * slots.length);
         slots.push(slot);
-      } else {
-        this.#world.removeRigidBody(this.#bodies.get(slot.id) as never);
-        this.#bodies.delete(slot.id);
+      } else if (slot.handle !== undefined) this.#world.removeRigidBody(this.#bodies.get(slot.id) as never);
+    }
+    const kept = new Set(slots.map(({ id }) => id));
+    const errors: unknown[] = [];
+    for (const [id, entity] of entities) {
+      if (kept.has(id)) continue;
+      let handle: number | undefined;
+      try {
+        handle = this.#makeBody(id, entity).handle;
+      } catch (error) {
+        errors.push(error);
       }
+      slots.push({ id, kind: kindOf(entity), handle });
     }
-    try {
-      for (const [id, entity] of entities) if (!this.#bodies.has(id)) slots.push(this.#makeSlot(id, entity));
-    } finally {
-      this.#use(slots, memory);
-    }
+    this.#use(slots, memory);
+    return errors;
   }
 
-  #makeSlot(id: number, entity: Entity): Slot {
-    const { pos } = this.#link.names;
-    if (!(pos in entity)) {
-      const cure = "add it, name another in `fields`, or leave the entity out with `includes`";
-      throw new TautlineError("bad-option", `Entity ${id} has no field "${pos}" for its body's position: ${cure}`);
-    }
+  #makeBody(id: number, entity: Entity): RapierBody {
     const body = this.#options.body(entity, this.#world);
     if (typeof body?.setTranslation !== "function") throw badOption("The result of body()", "a RigidBody", body);
-    return { id, kind: kindOf(entity), handle: body.handle };
+    const misfit = this.#link.misfit(entity, body);
+    if (!misfit) return body;
+    this.#world.removeRigidBody(body as never);
+    throw new TautlineError("bad-option", `Entity ${id} ${misfit}, or leave the entity out with \`includes\``);
   }
 
   #use(slots: readonly Slot[], memory: Float64Array): void {
     this.#slots = slots;
     this.#memory = memory;
     this.#bodies.clear();
-    for (const { id, handle } of slots) this.#bodies.set(id, this.#world.getRigidBody(handle) as BodyOf<World>);
+    for (const { id, handle } of slots) {
+      if (handle !== undefined) this.#bodies.set(id, this.#world.getRigidBody(handle) as BodyOf<World>);
+    }
   }
 }

@@ -64,6 +64,15 @@ describe("a rollback", () => {
     expect(guest.view.entities.get(id)).toMatchObject({ x: near(52), angle: near(1) });
   });
 
+  test("names a field that is not motion before one that is, as the likelier cause", async () => {
+    const { stage, enter, addPuck } = openRink();
+    const { puck } = addPuck({ x: 50 });
+    const seen = corrections((await enter()).guest);
+    Object.assign(puck, { x: 51, vx: 1, label: "hit" });
+    await stage.run(500);
+    expect(seen).toMatchObject([{ field: "label", predicted: "", actual: "hit" }]);
+  });
+
   test("takes the scene's own state back with it", async () => {
     // A puck's place is the scene's count of steps, which is in no message.
     const scene = () => {
@@ -151,14 +160,15 @@ test.each(SEEDS)("an entity enters and leaves the scene as one object, with no j
   guest.events.length = 0;
   for (const parked of [false, true, false, true]) {
     puck.parked = parked;
+    steps.length = 0;
     await stage.run(1500);
+    expect(Math.min(...steps)).toBeGreaterThanOrEqual(parked ? 0 : STRIDE.puck / 2);
+    expect(Math.max(...steps)).toBeLessThan(2 * STRIDE.puck);
     expect(guest.view.stats.predicted).toBe(parked ? 1 : 2);
     // A predicted entity is drawn ahead of the server, and an interpolated one behind it.
     expect(guest.view.entities.get(added.id).x < puck.x).toBe(parked);
   }
   expect(guest.events).toEqual([]);
-  expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
-  expect(Math.max(...steps)).toBeLessThan(2 * STRIDE.puck);
 });
 
 test("on a link too small for the world, the scene goes first and stays predicted", async () => {

@@ -36,6 +36,7 @@ export const sync = defineSync({
     car.steer = clamp(controls.steer, FULL_LOCK);
     car.boost = controls.boost;
     car.jump = controls.jump;
+    // Counted in inputs and not in steps, so that the same input fires at both ends even if it arrives late.
     if (car.reloadTicks > 0) car.reloadTicks--;
     if (!controls.fire || car.reloadTicks > 0 || car.waitTicks > 0) return undefined;
     car.reloadTicks = RELOAD_TICKS;

@@ -16,6 +16,8 @@ interface Handover {
   readonly offsets: Offset[];
   readonly startMs: number;
   readonly spanMs: number;
+  /** `from` is a frame old, so an entity that speeds up to the present gives up that much of its offsets at once. */
+  readonly scale: number;
 }
 
 /** A handover lasts this many times the time that it bridges, so an entity is never more than half too fast or too slow. */
@@ -84,9 +86,9 @@ export class ScenePicture {
   #take(member: PredictedEntity, track: Track, frame: Frame, tick: number, nowMs: number): void {
     const view = track.view as object;
     // One that was drawn further back than the others hurries, because it now meets what is predicted.
-    const drawnTick = Math.max(track.playing ? track.playhead : 0, frame.viewTick);
+    const drawnTick = Math.max(track.playing ? track.playhead : 0, frame.viewTick - frame.advance);
     this.#views.set(member, view);
-    this.#begin(member.id, view, (tick - drawnTick) * frame.tickMs, nowMs);
+    this.#begin(member.id, view, Math.min(0, drawnTick - tick), frame, nowMs);
     track.view = track.copied = undefined;
   }
 
@@ -105,27 +107,29 @@ export class ScenePicture {
     }
     if (track && sample?.entity) {
       track.view = view;
-      this.#begin(member.id, view, (this.#drawnTick - tick) * frame.tickMs, nowMs);
+      this.#begin(member.id, view, Math.max(0, this.#drawnTick - tick), frame, nowMs);
     } else {
       if (track) track.playhead = tick;
       picture.remove(member.id, view, sample?.removal ?? "despawned");
     }
   }
 
-  #begin(id: number, view: object, gapMs: number, nowMs: number): void {
+  /** `gapTicks` is the tick that `view` shows, less the one that this frame would draw. */
+  #begin(id: number, view: object, gapTicks: number, { tickMs, advance }: Frame, nowMs: number): void {
     const { blender } = this.#schema;
-    const spanMs = HANDOVER_PER_GAP * Math.max(0, gapMs);
+    const spanMs = HANDOVER_PER_GAP * Math.abs(gapTicks) * tickMs;
     this.#handovers.set(id, {
       from: blender.copy(undefined, view),
       offsets: blender.fields.map(newOffset),
       startMs: nowMs,
       spanMs,
+      scale: gapTicks < -advance ? 1 + advance / gapTicks : 1,
     });
   }
 
   #fade(picture: Picture, id: number, handover: Handover, nowMs: number): void {
     const { fields } = this.#schema.blender;
-    const { from, offsets, startMs, spanMs } = handover;
+    const { from, offsets, startMs, spanMs, scale } = handover;
     const view = picture.entities.get(id);
     const left = Math.min(1, 1 - (nowMs - startMs) / spanMs);
     if (!view || !(left > 0) || (from && (!this.#schema.sameKind(from, view) || this.#teleported?.(from, view)))) {
@@ -135,7 +139,7 @@ export class ScenePicture {
     handover.from = undefined;
     for (let index = 0; index < fields.length; index++) {
       if (from && !fields[index].measure(view, from, offsets[index])) offsets[index].fill(0);
-      fields[index].place(view, view, offsets[index], left);
+      fields[index].place(view, view, offsets[index], left * scale);
     }
     const track = this.#trackOf(id);
     if (!track?.view) return;

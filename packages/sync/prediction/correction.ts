@@ -6,7 +6,7 @@ export interface Correction {
   /** The server's tick. */
   readonly tick: number;
   readonly id: number;
-  /** The first that differed: a name, or a path such as `"pos.x"`. */
+  /** One that differed: a name, or a path such as `"pos.x"`. */
   readonly field: string;
   readonly predicted: unknown;
   readonly actual: unknown;
@@ -16,7 +16,10 @@ export interface Correction {
   readonly angle: number;
 }
 
-/** It names a field that differs by more than rounding, if any does. Undefined if the two are the same. */
+/**
+ * It names the likeliest cause: a field that is neither blended nor rounded, such as a control, or else one that differs
+ * by more than rounding, or else any. Undefined if the two are the same.
+ */
 export function correctionOf(
   schema: Schema<object>,
   tick: number,
@@ -26,7 +29,12 @@ export function correctionOf(
   { size, angle }: Pick<Correction, "size" | "angle">,
 ): Correction | undefined {
   const slackOf = (path: string): number => 1.5 * (schema.quantised.find((field) => field.holds(path))?.step ?? 0);
-  const difference = firstDifference(predicted, actual, slackOf) ?? firstDifference(predicted, actual);
+  const isMotion = (path: string): boolean =>
+    slackOf(path) > 0 || schema.blender.fields.some((field) => field.holds(path));
+  const difference =
+    firstDifference(predicted, actual, (path) => (isMotion(path) ? Infinity : 0)) ??
+    firstDifference(predicted, actual, slackOf) ??
+    firstDifference(predicted, actual);
   return (
     difference && {
       tick,
