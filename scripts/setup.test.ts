@@ -56,13 +56,13 @@ describe.skipIf(process.platform === "win32")("set-up", () => {
     const read = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
     const [root, example] = [read("../package.json"), read(`../examples/${task}/package.json`)];
     expect(example.dependencies).toHaveProperty(library);
-    expect({ ...root.dependencies, ...root.devDependencies }).not.toHaveProperty(library);
+    expect(JSON.stringify(root)).not.toContain(library);
     expect(root.scripts[`prestart:${task}`]).toBe(`node scripts/setup.mjs ${task}`);
 
     const { setUp } = freshClone({ pnpm: "echo 10.1.2", chromium: "" });
     const leftOut = (name: string) => setUp(name).calls.match(/(?<=--filter=!)\S+/g);
-    expect(leftOut("start")).toContain(example.name);
-    expect(leftOut(other)).toContain(example.name);
+    expect(leftOut("start")).toEqual(["tautline-bench", "tautline-io", "tautline-physics"]);
+    expect(leftOut(other)).toEqual(["tautline-bench", example.name]);
     expect(leftOut(task)).toEqual(["tautline-bench", `tautline-${other}`]);
     expect(setUp("start").calls).toBe("");
     expect(setUp("test").calls).toMatch(/pnpm install(?!.*--filter)/);
