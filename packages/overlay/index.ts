@@ -88,10 +88,10 @@ export function showOverlay(
   };
   const timer = setInterval(sample, intervalMs);
   sample();
+  const toDestroy = [...charts, corrections];
   return () => {
     clearInterval(timer);
-    if (charts.length > 0) corrections?.destroy();
-    for (const chart of charts.splice(0)) chart.destroy();
+    for (const chart of toDestroy.splice(0)) chart?.destroy();
     host.remove();
   };
 }

@@ -1,6 +1,6 @@
 // For a package that runs a game's rules with no world around them.
 export { tickLengthMs } from "./schema/checks.ts";
-export { type Difference, firstDifference } from "./schema/difference.ts";
+export { firstDifference } from "./schema/difference.ts";
 export { type AnySync, schemaOf } from "./schema/rules.ts";
 export { makeScene } from "./schema/scene.ts";
 export type { State } from "./schema/schema.ts";

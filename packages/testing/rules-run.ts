@@ -27,9 +27,10 @@ export class RulesRun {
     const effects = new Map<number, unknown>();
     for (const [id, input] of inputs) {
       const entity = this.entities.get(id);
-      const effect = entity && sync.move(entity, input, seconds);
-      if (entity) schema.settle(entity);
-      if (!entity || effect === undefined) continue;
+      if (!entity) continue;
+      const effect = sync.move(entity, input, seconds);
+      schema.settle(entity);
+      if (effect === undefined) continue;
       effects.set(id, effect);
       const spawned = sync.spawns?.(effect, entity);
       if (spawned) this.#add(spawned);

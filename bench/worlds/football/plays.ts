@@ -25,7 +25,7 @@ const WARM_UP_TICKS = 2 * HERTZ;
 const KICKOFF_TICKS = 5 * HERTZ;
 /** Cars wait on their spots for longer than a round trip, as in a real kick-off. */
 const WAIT_TICKS = HERTZ / 2;
-export const ROCKETS = 1000;
+const ROCKETS = 1000;
 const MAX_DEPTH = 0.15;
 
 export interface Play {

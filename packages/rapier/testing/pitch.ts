@@ -23,9 +23,9 @@ const { Car, Body, Rocket, Stick } = messagesOf<{ Car: Car; Body: Body; Rocket: 
 const table = { car: Car, ball: Body, crate: Body, rocket: Rocket };
 export type Piece = OneKindOf<typeof table>;
 
-export const RADIUS = 1;
-export const HALF_PITCH = 25;
-export const ROCKET_SPEED = 30;
+const RADIUS = 1;
+const HALF_PITCH = 25;
+const ROCKET_SPEED = 30;
 const RELOAD_TICKS = 6;
 const THRUST = 30;
 

@@ -145,8 +145,9 @@ export class Forecaster {
     const ahead = tick - (this.#predictor?.simulation.tick ?? 0);
     if (base.selfId === 0 || ahead < 0 || ahead > maxReplayTicks) this.#predictor = undefined;
     if (reachesBase && !this.#predictor) {
-      // A slow link needs a scene too, to ask what it includes.
-      if (!degraded || this.#retryAtMs === -Infinity) this.#scene ??= sync.scene && makeScene(sync.scene);
+      // A degraded client needs the scene too, to ask what it includes. After an error, making it could throw again.
+      const hasThrown = this.#retryAtMs > -Infinity;
+      if (!degraded || !hasThrown) this.#scene ??= sync.scene && makeScene(sync.scene);
       const settings = { ...this.#settings, maxReplayTicks };
       this.#predictor = new ScenePredictor(settings, degraded ? undefined : this.#scene, this.#inputs, this.#tracks);
     }

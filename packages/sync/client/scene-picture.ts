@@ -16,11 +16,11 @@ interface Handover {
   readonly offsets: Offset[];
   readonly startMs: number;
   readonly spanMs: number;
-  /** `from` is a frame old, so an entity that speeds up to the present gives up that much of its offsets at once. */
+  /** Under 1 for an entity that enters the scene. `from` is a frame old, so the whole offsets would stop it for a frame. */
   readonly scale: number;
 }
 
-/** A handover lasts this many times the time that it bridges, so an entity is never more than half too fast or too slow. */
+/** A handover lasts this many times the time that it bridges, so it changes an entity's speed by about half. */
 const HANDOVER_PER_GAP = 2;
 
 /** Draws predicted entities, and hands each object from interpolation to prediction and back with no jump. */
@@ -85,7 +85,7 @@ export class ScenePicture {
 
   #take(member: PredictedEntity, track: Track, frame: Frame, tick: number, nowMs: number): void {
     const view = track.view as object;
-    // One that was drawn further back than the others hurries, because it now meets what is predicted.
+    // An entity that was drawn further back than the others gets no longer to catch up, since it can now be hit.
     const drawnTick = Math.max(track.playing ? track.playhead : 0, frame.viewTick - frame.advance);
     this.#views.set(member, view);
     this.#begin(member.id, view, Math.min(0, drawnTick - tick), frame, nowMs);
