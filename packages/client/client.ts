@@ -4,18 +4,19 @@ import {
   type CloseReason,
   type ConnectionStats,
   checkFec,
-  closeReason,
   Dispatcher,
   deferred,
   emitSafely,
   type FecOption,
   type Fields,
   isolateListeners,
+  type JoinedRoom,
   MessageCounters,
   type MessageName,
   MessageRegistry,
   type MessageType,
   type Move,
+  PAGE_CLOSED,
   type Protocol,
   REPLY_ID,
   REQUEST_HEADER_BYTES,
@@ -33,7 +34,9 @@ import type { ClientEvents } from "./events.ts";
 import { type ConnectOptions, checkOptions, type Settings, signalUrl } from "./options.ts";
 import type { Platform } from "./platform.ts";
 import type { Migration } from "./rooms/migration.ts";
-import { ClientRooms, type JoinedRoom, type RoomCall } from "./rooms/rooms.ts";
+import type { RoomCall } from "./rooms/parts.ts";
+import { ClientRooms } from "./rooms/rooms.ts";
+import { SavedSeat } from "./session/saved-seat.ts";
 import { ClientSession } from "./session/session.ts";
 
 /** A room call waits out an interruption and then this long, so that it does not fail and take effect later. */
@@ -50,6 +53,8 @@ export interface ClientPlatform extends Platform {
 /** A connection to a server, as `connect` returns it. */
 export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEvents> {
   readonly rooms: ClientRooms;
+  /** True if `connect` has taken back the player of this tab's last page, with its id and its room. */
+  readonly rejoined: boolean = false;
   readonly #platform: ClientPlatform;
   readonly #registry: MessageRegistry;
   /** Kept here and not in a session, so that they are on the page's side of a Worker and outlast a move. */
@@ -58,6 +63,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
   readonly #dispatcher: Dispatcher<undefined>;
   readonly #requests: Requests;
   readonly #loop: DispatchLoop;
+  readonly #seat: SavedSeat;
   readonly #finished = deferred();
   /** The session whose messages the game gets. */
   #session = new ClientSession(() => this.#update());
@@ -74,14 +80,18 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     address: string | URL,
     options: ConnectOptions<P>,
   ): Promise<Client<P>> {
-    const client = new Client<P>(platform, checkOptions(options, platform.hasFrames()));
-    await client.#session.open(signalUrl(address), client.#settings, platform);
-    client.#start();
-    return client;
+    const settings = checkOptions(options, platform.hasFrames());
+    const seat = new SavedSeat(signalUrl(address), settings, platform);
+    return seat.logIn(async (url, changes) => {
+      const client = new Client<P>(platform, settings, seat);
+      await client.#session.open(url, { ...settings, ...changes }, platform, (welcome) => seat.save(welcome));
+      client.#start();
+      return client;
+    });
   }
 
   /** @internal */
-  constructor(platform: ClientPlatform, settings: Settings) {
+  constructor(platform: ClientPlatform, settings: Settings, seat: SavedSeat) {
     super();
     const { runtime } = platform;
     const registry = new MessageRegistry(settings.protocol, "client");
@@ -92,6 +102,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     this.#platform = platform;
     this.#registry = registry;
     this.#settings = settings;
+    this.#seat = seat;
     this.#requests = new Requests(runtime, countReceived);
     this.#dispatcher = new Dispatcher(registry, {
       pool: this.#session.pool,
@@ -104,10 +115,10 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     );
     this.rooms = new ClientRooms({
       ...{ runtime, registry, handlers: this.#dispatcher.table, client: this, report: this.#report },
-      inCluster: () => this.#inCluster,
+      welcome: () => this.#outlet.welcome,
       call: (name, fields) => this.#call(this.#outlet, name, fields),
       move: (move, name, fields) => this.#move(move, name, fields),
-      emit: (event, value) => this.#emit(event, value),
+      emit: (event, ...values) => this.#emit(event, ...values),
     });
   }
 
@@ -212,14 +223,11 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
 
   /** Delivers the reliable messages already sent, then tells the server. Resolves when the link is released. */
   close(reason?: string | Partial<CloseReason>): Promise<void> {
+    if (this.state !== "closed") this.#seat.save();
     this.#discarding = true;
     this.#session.discard();
     this.#close(toCloseReason(reason, "client-closed", "the client closed the connection"), false);
     return this.#finished.promise;
-  }
-
-  get #inCluster(): boolean {
-    return this.#session.welcome.url !== undefined;
   }
 
   /** The session that the game sends to. */
@@ -229,15 +237,18 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
 
   #start(): void {
     const { watchPage, runtime, loadMigration } = this.#platform;
+    const { url, rejoined } = this.#session.welcome;
+    Object.assign(this, { rejoined: rejoined !== undefined });
+    this.rooms.current = rejoined?.room;
     // Now, and not at the first move: a node may be drained because the site's files have been replaced.
-    if (this.#inCluster) loadMigration().catch(() => {});
+    if (url) loadMigration().catch(() => {});
     this.#unwatchPage = watchPage?.({
       visibilityChanged: (hidden) => {
         this.#loop.hidden = hidden;
         this.#session.engine.setHidden(hidden);
         this.#loop.arrived();
       },
-      leaving: () => this.#close(closeReason("client-closed", "the page was closed"), true),
+      leaving: () => this.#close(PAGE_CLOSED, true),
     });
     this.#loop.prepare();
     runtime.setTimer(() => {
@@ -291,7 +302,8 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
       this.#session = migration.outlet;
       this.#session.engine.setFec(this.#settings.fec);
       this.#session.engine.setHidden(this.#loop.hidden);
-      this.rooms.tell();
+      this.#seat.save(this.#session.welcome);
+      this.rooms.moved();
       this.#takeUrgent();
       this.#emit("moved");
       return reply;
@@ -333,8 +345,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     // What the server sent before it closed is still the game's, and comes before the news of the close.
     if (this.#settings.dispatch !== "manual" || this.#session.inbox.length === 0) this.dispatch(Infinity);
     this.#loop.stop();
-    this.rooms.stop();
-    this.rooms.current = undefined;
+    this.rooms.end(closedError(reason));
     this.#unwatchPage?.();
     this.#requests.failAll(closedError(reason));
     this.#emit("close", reason);

@@ -1,5 +1,4 @@
-import type { CloseReason, Transport } from "../core/index.ts";
-import type { JoinedRoom } from "./rooms/rooms.ts";
+import type { CloseReason, JoinedRoom, Transport } from "../core/index.ts";
 
 export interface ClientEvents {
   /** Once, when the connection is over for good. */
@@ -16,8 +15,10 @@ export interface ClientEvents {
   moved: () => void;
   /** The link is no longer backed up. */
   drain: () => void;
-  /** This client has entered a room, or is now in none. */
-  room: (room: JoinedRoom | undefined) => void;
+  /** This client has entered a room, or is now in none. There is a reason if the server has taken it out. */
+  room: (room: JoinedRoom | undefined, reason?: CloseReason) => void;
+  /** The `metadata`, `open` or `waitingFor` of this client's room has changed. */
+  roomUpdate: (room: JoinedRoom) => void;
   /** Another player has joined or left this client's room. */
   join: (playerId: string) => void;
   leave: (playerId: string) => void;

@@ -14,6 +14,7 @@ const browser: ClientPlatform = {
   ...web,
   runtime,
   watchPage,
+  storage: () => sessionStorage,
   connectors: [browserRtcConnector, socketConnector((url, protocols) => new WebSocket(url, protocols))],
   // The scalar kernel takes microseconds a frame for one player, and needs nothing from a Content Security Policy.
   createEngine: async (parts, settings) =>

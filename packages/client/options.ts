@@ -20,6 +20,10 @@ export interface ConnectOptions<P extends Protocol = Protocol> {
   readonly token?: string;
   /** Must equal the server's `version`. Default: none. */
   readonly version?: string | number;
+  /** Takes this tab's player back after a reload or Back, if the server has `holdSeatMs`. Ignored in Node. Default: false. */
+  readonly rejoin?: boolean;
+  /** Sends cookies to a server of another origin, which needs `credentials` too. `"include"` is true. Default: false. */
+  readonly credentials?: boolean | "include";
   /** Default: `"frame"` where there is `requestAnimationFrame`, else `"immediate"`. */
   readonly dispatch?: DispatchMode;
   /** The most time that one frame spends in handlers; the rest waits for the next. Default: no limit. */
@@ -38,7 +42,8 @@ export interface ConnectOptions<P extends Protocol = Protocol> {
   readonly signal?: AbortSignal;
 }
 
-export type Settings = ConnectOptions & { readonly arrival?: object } & Required<
+/** `login` has further fields for the login's `Hello`. */
+export type Settings = ConnectOptions & { readonly login?: object } & Required<
     Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">
   >;
 
@@ -61,7 +66,9 @@ export function checkOptions(options: ConnectOptions | undefined, hasFrames: boo
     throw new TautlineError("bad-option", "token must be a string");
   }
   if (typeof options.version === "bigint") throw badOption("version", "a string or a number", options.version);
-  checkBoolean("worker", options.worker ?? false);
+  for (const name of ["worker", "rejoin", "credentials"] as const) {
+    if (options[name] !== "include" || name !== "credentials") checkBoolean(name, options[name] ?? false);
+  }
   checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMER_MS);
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
 }

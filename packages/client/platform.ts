@@ -9,25 +9,42 @@ export interface PageListener {
   leaving(): void;
 }
 
+/** As `fetch` takes it. */
+export interface PostRequest {
+  readonly body: string;
+  readonly signal: AbortSignal;
+  /** True if it is to outlive the page. */
+  readonly keepalive: boolean;
+  readonly credentials: "include" | undefined;
+}
+
+/** The part of `sessionStorage` that is used. */
+export interface TabStorage {
+  getItem(name: string): string | null;
+  setItem(name: string, value: string): void;
+}
+
 /** What a session needs that differs between a browser, Node and a simulation. */
 export interface Platform {
   readonly runtime: Runtime;
   /** The best first. */
   readonly connectors: readonly Connector[];
-  /** Sends a signalling request. With `keepalive` it outlives the page. Rejects if nothing answers. */
-  post(url: URL, body: string, signal: AbortSignal, keepalive: boolean): Promise<{ status: number; text: string }>;
+  /** Sends a signalling request. Rejects if nothing answers. */
+  post(url: URL, request: PostRequest): Promise<{ status: number; text: string }>;
   createEngine(parts: EngineParts, settings: Settings): Promise<Engine> | Engine;
   /** Whether `requestAnimationFrame` may be used. */
   hasFrames(): boolean;
+  /** What outlasts a reload of the page. It throws if it is blocked, and so may its methods. */
+  storage?(): TabStorage;
   /** Returns a function that stops watching. */
   watchPage?(listener: PageListener): () => void;
 }
 
 /** What is the same on every platform that has a real network. */
 export const web: Pick<Platform, "post" | "hasFrames"> = {
-  async post(url, body, signal, keepalive) {
+  async post(url, request) {
     // A text body needs no CORS preflight, which saves a round trip.
-    const response = await fetch(url, { method: "POST", body, signal, keepalive });
+    const response = await fetch(url, { method: "POST", ...request });
     return { status: response.status, text: await response.text() };
   },
   hasFrames: () => typeof requestAnimationFrame === "function",

@@ -1,11 +1,18 @@
-import { type Cancel, closeReason, type Move, Refusal } from "../core/index.ts";
+import { type Cancel, closeReason, type Fields, type Move, Refusal, toCloseReason } from "../core/index.ts";
 import type { Peer, PluginParts } from "../host/index.ts";
 import type { Listing } from "./listing.ts";
-import type { Tickets } from "./tickets.ts";
+import type { Passage, Tickets } from "./tickets.ts";
 
 const MOVED = closeReason("moved", "the player moved to another node");
 
 type Parts = Pick<PluginParts, "settings" | "runtime" | "admission" | "peers" | "busyChanged">;
+
+/** Why a client that was summoned to another node has come back, in its own words. Undefined if it has not tried yet. */
+export function failureOf({ failure }: Fields): Refusal | undefined {
+  if (failure === undefined) return undefined;
+  const { code, message } = toCloseReason(failure, "move-failed", "The player could not move");
+  return new Refusal(code, message);
+}
 
 /**
  * The old node's half of a move. The client takes a ticket, gets its seat on the new node, and says `rooms.depart` once
@@ -33,9 +40,10 @@ export class Handover {
   }
 
   /** Nothing changes for the peer until it departs. */
-  offer(peer: Peer, { nodeId, url }: Listing, roomId?: string): { move: Move } {
+  offer(peer: Peer, { nodeId, url }: Listing, goal: Pick<Passage, "roomId" | "sent" | "match">): { move: Move } {
     const { runtime, admission } = this.#parts;
-    const passage = { playerId: peer.id, roomsEntered: peer.roomsEntered, roomId, carried: { user: peer.user } };
+    const { id: playerId, roomsEntered, user, session } = peer;
+    const passage = { playerId, roomsEntered, loggedInAtMs: session.account?.loggedInAtMs, carried: { user }, ...goal };
     this.#ticketed.add(peer);
     // Once a draining node's matches are over, asking again and again must not keep it open.
     if (!admission.refusal || this.#anyPeer((each) => each.joined !== undefined)) {
@@ -43,17 +51,16 @@ export class Handover {
       this.#cancelExpiry = runtime.setTimer(this.#onExpiry, this.#ticketLifetimeMs, true);
     }
     const ticket = this.#tickets.issue(nodeId, passage, runtime.dateNow() + this.#ticketLifetimeMs);
-    return { move: { url, id: roomId, ticket } };
+    return { move: { url, id: goal.roomId, ticket } };
   }
 
-  depart(peer: Peer): object {
+  depart(peer: Peer): void {
     if (!this.#ticketed.delete(peer)) throw new Refusal("not-allowed", "This player has no ticket");
     this.#handovers++;
     void this.#handOver(peer).finally(() => {
       this.#handovers--;
       this.#parts.busyChanged();
     });
-    return {};
   }
 
   async #handOver(peer: Peer): Promise<void> {

@@ -1,17 +1,19 @@
 import type { Fields } from "../core/index.ts";
 import {
   type Arrival,
-  type Condition,
-  fullest,
+  checkOpen,
   Matchmaker,
+  matchOff,
   type Peer,
   type PluginParts,
+  readCode,
   roomNotFound,
+  type Steps,
   type Vacancy,
 } from "../host/index.ts";
 import type { Handover } from "./handover.ts";
-import type { Listing } from "./listing.ts";
-import type { Nodes } from "./nodes.ts";
+import type { Nodes, RemoteNode, RemoteVacancy } from "./nodes.ts";
+import type { RoomFinder } from "./room-finder.ts";
 import type { Passage } from "./tickets.ts";
 
 /** After this many failed moves, one request is served by this node or not at all. */
@@ -22,65 +24,78 @@ const MAX_FAILED_MOVES = 3;
  * seats and its password, so no race can fill a seat twice, whatever the directory says.
  */
 export class ClusterMatchmaker extends Matchmaker {
+  readonly #queues: PluginParts["queues"];
   readonly #nodes: Nodes;
-  readonly #listed: Condition;
+  readonly #finder: RoomFinder;
   readonly #handover: Handover;
 
-  /** `listed` is notified when the other nodes' rooms have changed. */
-  constructor(parts: PluginParts, nodes: Nodes, listed: Condition, handover: Handover) {
+  constructor(parts: PluginParts, nodes: Nodes, finder: RoomFinder, handover: Handover) {
     super(parts);
+    this.#queues = parts.queues;
     this.#nodes = nodes;
-    this.#listed = listed;
+    this.#finder = finder;
     this.#handover = handover;
   }
 
-  override create(fields: Fields, peer: Peer): object {
-    const others = this.parts.admission.refusal ? this.#otherNodes(fields) : [];
-    const [emptiest] = others.sort((one, other) => one.peers - other.peers);
-    if (!emptiest) return super.create(fields, peer);
+  override *create(fields: Fields, peer: Peer): Steps<object> {
+    // A node of format 1 would list the room, and drop its metadata.
+    const isPlain = fields.metadata === undefined && fields.listed !== false;
+    const others = this.parts.admission.refusal ? this.#otherNodes(fields).map(({ listing }) => listing) : [];
+    const [emptiest] = others.filter(({ format }) => isPlain || format).sort((one, other) => one.peers - other.peers);
+    if (!emptiest) return yield* super.create(fields, peer);
     this.checkRoom(fields);
-    return this.#handover.offer(peer, emptiest);
-  }
-
-  override join(fields: Fields, peer: Peer): object {
-    const id = fields.id as string;
-    if (this.parts.rooms.get(id) || fields.moved || !this.#nodes.lagMs) return super.join(fields, peer);
-    // Whether it is full is for its own node to say: a seat may have come free since this listing.
-    const find = () => this.#nodes.listings().find(({ rooms }) => rooms.some(({ room }) => room.id === id));
-    // The room may be too new to be listed yet.
-    return this.#listed
-      .until(() => find() !== undefined, this.#nodes.lagMs)
-      .then(() => {
-        const node = find();
-        if (!node) throw roomNotFound();
-        return this.#handover.offer(peer, node, id);
-      });
-  }
-
-  override quickJoin(fields: Fields, peer: Peer): object {
-    const others = this.#otherNodes(fields).flatMap((node) => node.rooms.map((vacancy) => ({ ...vacancy, node })));
-    const untried = others.filter(({ room }) => !failures(fields).includes(room.id));
-    // This node's rooms come first, and so win a tie.
-    const best = fullest<Vacancy & { node?: Listing }>([...this.vacancies(), ...untried], fields, peer);
-    return best?.node ? this.#handover.offer(peer, best.node, best.room.id) : super.quickJoin(fields, peer);
+    return this.#handover.offer(peer, emptiest, {});
   }
 
   /** Reserves the seat of a player who logs in with a ticket. */
   arrive({ roomId, ...player }: Passage, password: unknown, subscriber: string): Arrival {
+    const { rooms, runtime, settings } = this.parts;
+    if (player.match && !this.#queues.matcher.matches.has(player.match.id)) throw matchOff();
     if (roomId === undefined) return { ...player, release: () => {} };
-    const room = this.parts.rooms.get(roomId);
+    const room = rooms.get(roomId);
     if (!room) throw roomNotFound();
-    this.checkPassword(room, password, subscriber);
-    const arrival: Arrival = { ...player, release: () => room.release(arrival) };
-    room.reserve(arrival, this.parts.settings.limits.handshakeTimeoutMs);
+    if (!player.sent) {
+      this.checkPassword(room, password, subscriber);
+      checkOpen(room);
+    }
+    const release = (): void => {
+      cancelExpiry();
+      room.release(arrival);
+    };
+    const arrival: Arrival = { ...player, release };
+    room.reserve(arrival);
+    const cancelExpiry = runtime.setTimer(release, settings.limits.handshakeTimeoutMs, true);
     return arrival;
   }
 
+  /** Whether it is full is for its own node to say: a seat may have come free since its last listing. */
+  protected override *joinElsewhere(fields: Fields, peer: Peer): Steps<object> {
+    if (fields.moved) throw roomNotFound();
+    const byCode = "code" in fields;
+    const { node, id } = yield* byCode
+      ? this.#finder.byCode(readCode(fields.code))
+      : this.#finder.byId(fields.id, "listed");
+    if (byCode) this.throttle.refund(peer.session.subscriber, this.parts.runtime.now());
+    return this.#handover.offer(peer, node, { roomId: id });
+  }
+
+  /** This node's rooms come first, and so win a tie. */
+  protected override vacancies(fields: Fields): Vacancy[] {
+    const failed = failures(fields);
+    const others = this.#otherNodes(fields).flatMap(({ vacancies }) => vacancies);
+    return super.vacancies(fields).concat(others.filter(({ listing }) => !failed.includes(listing.id)));
+  }
+
+  protected override *take(vacancy: Vacancy | RemoteVacancy, fields: Fields, peer: Peer): Steps<object> {
+    if ("node" in vacancy) return this.#handover.offer(peer, vacancy.node, { roomId: vacancy.listing.id });
+    return yield* super.take(vacancy, fields, peer);
+  }
+
   /** The nodes that this request may be sent on to. One that has moved already goes no further. */
-  #otherNodes(fields: Fields): Listing[] {
+  #otherNodes(fields: Fields): RemoteNode[] {
     const failed = failures(fields);
     if (fields.moved || failed.length >= MAX_FAILED_MOVES) return [];
-    return this.#nodes.listings().filter(({ open, url }) => open && !failed.includes(url));
+    return this.#nodes.all.filter(({ listing: { open, url } }) => open && !failed.includes(url));
   }
 }
 

@@ -10,7 +10,8 @@ test("the live list has every node's rooms, before and after a move", async () =
   let seen: RoomInfo[] = [];
   client.rooms.watch((rooms) => (seen = rooms));
   const far = b.server.rooms.create({ name: "far", password: "secret" });
-  await eventually(() => expect(seen).toEqual([{ id: far.id, name: "far", players: 0, maxPlayers: 8, locked: true }]));
+  const info = { id: far.id, name: "far", players: 0, maxPlayers: 8, locked: true, open: true, metadata: {} };
+  await eventually(() => expect(seen).toEqual([info]));
   await client.rooms.join(far.id, { password: "secret" });
   a.server.rooms.create({ name: "near" });
   await eventually(() => expect(seen.map(({ name, players }) => name + players)).toEqual(["far1", "near0"]));

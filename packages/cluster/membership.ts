@@ -1,7 +1,7 @@
 import { type Cancel, type Runtime, WIRE_VERSION } from "../core/index.ts";
 import { type HostSettings, randomId } from "../host/index.ts";
 import type { DirectoryConnection, DirectoryListener } from "./directory.ts";
-import { type Listing, pauseAfterMs } from "./listing.ts";
+import { LISTING_FORMAT, type Listing, pauseAfterMs } from "./listing.ts";
 import type { Nodes } from "./nodes.ts";
 import { type ClusterSettings, checkNodeUrl } from "./options.ts";
 import { Signer } from "./signer.ts";
@@ -11,12 +11,14 @@ const LISTINGS_PER_LIFETIME = 3;
 /** How long closing waits for the directory to take the goodbye. */
 const GOODBYE_MS = 500;
 
-type Content = Pick<Listing, "open" | "peers" | "rooms">;
+type Content = Omit<Listing, "format" | "nodeId" | "revision" | "version" | "url" | "lifetimeMs">;
 
 interface Parts extends Pick<HostSettings, "logger" | "version"> {
   readonly runtime: Runtime;
   readonly nodes: Nodes;
   describe(): Content;
+  /** The directory can be used, for the first time or again. */
+  onReachable(): void;
 }
 
 /** Keeps this node's listing in the directory, and the other nodes' in `nodes`. */
@@ -25,6 +27,8 @@ export class Membership implements DirectoryListener {
   /** Known once the server listens. */
   url = "";
   state: "connecting" | "ok" | "unreachable" = "connecting";
+  /** The pause after its last listing. */
+  pauseMs = 0;
   readonly #settings: ClusterSettings;
   readonly #parts: Parts;
   readonly #signer: Signer<Listing>;
@@ -90,6 +94,7 @@ export class Membership implements DirectoryListener {
   reachable(): void {
     if (this.state === "unreachable") this.#parts.logger.info("Tautline: the room directory can be reached again");
     this.state = "ok";
+    this.#parts.onReachable();
     this.publishSoon();
   }
 
@@ -112,8 +117,8 @@ export class Membership implements DirectoryListener {
       } catch {
         // The directory says for itself that it is unreachable, and the next heartbeat tries again.
       }
-      const pauseMs = Math.min(pauseAfterMs(listing.length), listingLifetimeMs / LISTINGS_PER_LIFETIME);
-      await this.#sleep(pauseMs);
+      this.pauseMs = Math.min(pauseAfterMs(listing.length), listingLifetimeMs / LISTINGS_PER_LIFETIME);
+      await this.#sleep(this.pauseMs);
     }
     this.#publishing = false;
   }
@@ -125,6 +130,7 @@ export class Membership implements DirectoryListener {
   #sign(lifetimeMs: number, content: Content): string {
     const { nodeId, url } = this;
     return this.#signer.sign({
+      format: LISTING_FORMAT,
       nodeId,
       revision: ++this.#revision,
       version: this.#version,

@@ -37,3 +37,12 @@ export class Signer<Content extends object> {
     return createHmac("sha256", this.#key).update(json).digest("base64url");
   }
 }
+
+/** 96 bits, so that no two of a cluster's codes or accounts share one. */
+const DIGEST_LENGTH = 16;
+
+/** Gives digests that only a holder of the secret can make, for nodes to compare what the directory must not read. */
+export function digester(secret: string, purpose: string): (text: string) => string {
+  const key = deriveKey(secret, purpose);
+  return (text) => createHmac("sha256", key).update(text).digest("base64url").slice(0, DIGEST_LENGTH);
+}

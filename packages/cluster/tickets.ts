@@ -2,6 +2,7 @@ import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import { Refusal } from "../core/index.ts";
+import type { Arrival } from "../host/index.ts";
 import { deriveKey, Signer } from "./signer.ts";
 
 /** With base64's third more, this leaves most of the default `limits.signallingBytes` for the token and the offer. */
@@ -14,13 +15,9 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** What one node tells another about a player that it sends there. */
-export interface Passage {
-  readonly playerId: string;
-  readonly roomsEntered: number;
-  /** Undefined if the player goes there to make a room. */
-  readonly roomId: string | undefined;
-  /** Undefined if `peer.user` cannot travel. */
-  readonly carried: { readonly user: unknown } | undefined;
+export interface Passage extends Omit<Arrival, "release"> {
+  /** Undefined if the player goes there to make a room, or for a match. */
+  readonly roomId?: string;
 }
 
 interface Ticket extends Omit<Passage, "carried"> {
@@ -69,8 +66,8 @@ export class Tickets {
     if (this.#spent.has(ticket.nonce)) throw new Refusal("bad-ticket", "The ticket has been used already");
     if (this.#spent.size >= MAX_SPENT) throw new Refusal("too-many-handshakes", "The node is busy: try again");
     this.#spent.set(ticket.nonce, ticket.expiresAtMs);
-    const { playerId, roomsEntered, roomId } = ticket;
-    return { playerId, roomsEntered, roomId, carried: this.#open(ticket) };
+    const { playerId, roomsEntered, roomId, loggedInAtMs, sent, match } = ticket;
+    return { playerId, roomsEntered, roomId, loggedInAtMs, sent, match, carried: this.#open(ticket) };
   }
 
   /** Each call looks at the oldest two. A redeem adds only one, so expired tickets go faster than new ones come. */

@@ -2,6 +2,7 @@
 export type CloseCode =
   | "client-closed"
   | "kicked"
+  | "replaced"
   | "server-closed"
   | "server-error"
   | "timeout"
@@ -43,6 +44,9 @@ class Reason implements CloseReason {
 export function closeReason(code: CloseCode, message: string): CloseReason {
   return new Reason(code, message);
 }
+
+/** A server knows it by its message, and may hold the player's seat. */
+export const PAGE_CLOSED: CloseReason = /* @__PURE__ */ closeReason("client-closed", "the page was closed");
 
 /** Makes a reason of what a caller or a peer gave: a message, a `{ code, message }`, or anything else. */
 export function toCloseReason(given: unknown, code: CloseCode, message: string): CloseReason {

@@ -54,6 +54,7 @@ export interface ConnectionOptions {
   readonly fec: FecOption;
   readonly maxIncomingBytes: number;
   readonly maxBacklogBytes: number;
+  readonly backgroundChannel?: number;
   /** How long an interrupted connection waits for a link before it ends. */
   readonly resumeWindowMs: number;
 }
@@ -98,7 +99,7 @@ export class Connection {
   #lingerBytes = Infinity;
 
   constructor(options: ConnectionOptions, nowMs: number) {
-    const { side, pool, kernel, counters, sink, maxIncomingBytes } = options;
+    const { side, pool, kernel, counters, sink, maxIncomingBytes, backgroundChannel } = options;
     const sendWindow = side === "server" ? WINDOW_TO_CLIENT : WINDOW_TO_SERVER;
     const receiveWindow = side === "server" ? WINDOW_TO_SERVER : WINDOW_TO_CLIENT;
     this.#options = options;
@@ -106,7 +107,8 @@ export class Connection {
     this.#fec = options.fec;
     // A client handles the SDK's messages on arrival. A server queues them with the game's.
     const firstUnqueuedId = side === "client" ? FIRST_SDK_ID : PART_ID;
-    this.#lanes = new Lanes({ pool, counters, sink, sendWindow, receiveWindow, firstUnqueuedId, maxIncomingBytes });
+    const windows = { sendWindow, receiveWindow };
+    this.#lanes = new Lanes({ pool, counters, sink, ...windows, firstUnqueuedId, maxIncomingBytes, backgroundChannel });
     this.#context = { pool, kernel, counters, payloads: this.#lanes };
     this.#liveness = new Liveness(options.resumeWindowMs, nowMs, (change) => this.#livenessChanged(change));
   }
@@ -149,6 +151,11 @@ export class Connection {
   /** True while reliable messages wait for room in the sink. Call `read` when it has some. */
   get blocked(): boolean {
     return this.#lanes.blocked;
+  }
+
+  /** Bytes of one channel not yet acknowledged. */
+  backlogOf(channel: number): number {
+    return this.#lanes.backlogOf(channel);
   }
 
   /** The oldest event that the owner has not had. */

@@ -1,11 +1,15 @@
 import { badOption } from "../bytes/index.ts";
 import type { CloseReason } from "./close-reason.ts";
+import type { JoinedRoom } from "./rooms.ts";
 
 /** Raised whenever two releases could not understand each other. */
 export const WIRE_VERSION = 1;
 
 /** The newest format of `tautline/sync` that this version reads. A client that names none at login reads only the first. */
 export const SYNC_FORMAT = 2;
+
+/** The newest format of the room messages. An end that names none at login knows only the first. */
+export const ROOMS_FORMAT = 2;
 
 /** Signalling is a POST to, and the fallback a WebSocket on, this path under the server's URL. */
 export const SIGNAL_PATH = "/tautline";
@@ -25,8 +29,13 @@ export function checkTransports(transports: readonly Transport[]): void {
 export interface Hello {
   wire: number;
   sync?: number;
+  rooms?: number;
   version?: string | number;
   token?: string;
+  /** True if the page sends its cookies. */
+  credentials?: boolean;
+  /** Asks for a `rejoinKey`. With an earlier one, it asks for that one's seat too. */
+  rejoin?: boolean | string;
   key?: string;
   offer?: string;
   leave?: CloseReason;
@@ -43,6 +52,11 @@ export interface Welcome {
   answer?: string;
   /** Set by a node of a cluster: its own address, for every later request. The first may have gone through a balancer. */
   url?: string;
+  rooms?: number;
+  /** Takes this player's seat back after a reload. Only a server with `holdSeatMs` gives one. */
+  rejoinKey?: string;
+  /** Set if the login has taken a seat back. */
+  rejoined?: { room?: JoinedRoom };
   resumeWindowMs: number;
   /** The largest messages from the server and from the client. */
   messageBytes: number;

@@ -1,4 +1,4 @@
-export { closeReason, toCloseReason } from "./close-reason.ts";
+export { closeReason, PAGE_CLOSED, toCloseReason } from "./close-reason.ts";
 export { Coder } from "./codec.ts";
 export {
   Connection,
@@ -12,7 +12,7 @@ export { callSafely, emitSafely, isolateListeners } from "./emitter.ts";
 export * from "./handshake.ts";
 export { Inbox, STALE_MS, weightOf } from "./inbox.ts";
 export { decodeJson, encodeJson } from "./json.ts";
-export { MAX_CHUNK_BYTES } from "./lanes/chunks.ts";
+export { CHANNEL_COUNT, MAX_CHUNK_BYTES } from "./lanes/chunks.ts";
 export { BACKED_UP_BYTES, LATEST_LANE, type MessageSink, UNRELIABLE_LANE, UNREPAIRED_LANE } from "./lanes/sink.ts";
 export * from "./link.ts";
 export { MessageCounters } from "./message-counters.ts";
@@ -22,6 +22,7 @@ export { checkFec } from "./path/repair-schedule.ts";
 export { FIRST_SDK_ID } from "./protocol.ts";
 export * from "./public.ts";
 export { toRefusal } from "./refusal.ts";
+export { CLOSED_FLAG, type JoinedRoom, LOCKED_FLAG, MATCH_OFF, optionWarner, type RoomRow } from "./rooms.ts";
 export * from "./runtime.ts";
 export { type SendBudget, sendBudgetOf } from "./send-budget.ts";
 export { type ConnectionStats, Counters } from "./stats.ts";

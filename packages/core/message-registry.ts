@@ -1,6 +1,6 @@
 import { type BufferPool, describe, type Packet, TautlineError } from "../bytes/index.ts";
 import { Coder } from "./codec.ts";
-import { CONTROL } from "./control.ts";
+import { CONTROL, LOBBY_MESSAGES } from "./control.ts";
 import { MAX_VOLATILE_BYTES } from "./lanes/chunks.ts";
 import { UNRELIABLE_LANE } from "./lanes/sink.ts";
 import { defineProtocol, FIRST_SDK_ID, type Protocol, type Side, type Spec } from "./protocol.ts";
@@ -48,10 +48,14 @@ export class MessageRegistry {
   readonly #sdk: (MessageType | undefined)[] = [];
   readonly #side: Side;
 
-  constructor(protocol: Protocol, side: Side) {
+  /** `lobbyChannel` is for the lists that this end sends. */
+  constructor(protocol: Protocol, side: Side, lobbyChannel = 0) {
     this.#side = side;
     for (const [name, spec] of Object.entries(defineProtocol(protocol))) this.#byName.set(name, this.#add(name, spec));
-    const control = Object.entries(CONTROL).map(([name, spec]) => [name, this.#add(name, spec)]);
+    const control = Object.entries(CONTROL).map(([name, spec]) => [
+      name,
+      this.#add(name, LOBBY_MESSAGES.includes(name) ? { ...spec, lane: lobbyChannel } : spec),
+    ]);
     this.control = Object.fromEntries(control);
   }
 

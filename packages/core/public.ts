@@ -1,7 +1,6 @@
 export { TautlineError } from "../bytes/index.ts";
 export type { CloseCode, CloseReason } from "./close-reason.ts";
 export { bytes, type Codec } from "./codec.ts";
-export type { RoomInfo, RoomOptions } from "./control.ts";
 export type { Transport } from "./handshake.ts";
 export type { FecOption } from "./path/repair-schedule.ts";
 export {
@@ -25,4 +24,5 @@ export {
   unreliable,
 } from "./protocol.ts";
 export { Refusal } from "./refusal.ts";
+export type { RoomInfo, RoomMetadata, RoomOptions, RoomQuery, RoomTypes } from "./rooms.ts";
 export type { DropCause, Stats } from "./stats.ts";

@@ -25,6 +25,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     protocol: {},
     dispatch: "immediate",
     clientsCreateRooms: false,
+    // A backend could not tell that a page has been reloaded and knows nothing.
+    holdSeatMs: 0,
     // Clients learn this limit as they connect, so a message that no frame can hold throws at its `send`.
     limits: { ...options.limits, clientMessageBytes: settings.maxPayloadToBackend },
   });

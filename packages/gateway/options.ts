@@ -14,7 +14,8 @@ import type { ConnectKcpOptions } from "./kcp-client.ts";
 import { resolveSocketOptions } from "./kcp-options.ts";
 
 /** The gateway has no table, no rooms and no handlers of a game's. */
-type Unused = "protocol" | "roomState" | "clientsCreateRooms" | "dispatch";
+type Unused =
+  "protocol" | "roomState" | "clientsCreateRooms" | "dispatch" | "admit" | "checkRoom" | "queues" | "holdSeatMs";
 
 export interface GatewayKcpOptions extends Omit<ConnectKcpOptions, "host" | "port" | "timeoutMs" | "onMismatch"> {
   /** Passes each KCP message whole under this id, for a backend with its own framing. @defaultValue frames */

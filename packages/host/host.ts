@@ -1,6 +1,7 @@
 import { EventEmitter } from "eventemitter3";
 import { BufferPool } from "../bytes/index.ts";
 import {
+  CHANNEL_COUNT,
   type CloseReason,
   type Counters,
   deferred,
@@ -14,24 +15,25 @@ import {
   toCloseReason,
 } from "../core/index.ts";
 import { Admission } from "./admission/admission.ts";
-import { type Acceptor, Signalling } from "./admission/signalling.ts";
+import { type Acceptor, type PagePolicy, Signalling } from "./admission/signalling.ts";
 import { Condition } from "./condition.ts";
 import { DispatchScheduler } from "./dispatch/dispatch-scheduler.ts";
 import type { HandlerName, MessageHandler } from "./dispatch/handlers.ts";
 import { PeerDispatcher } from "./dispatch/peer-dispatcher.ts";
 import { checkDrain, type DrainOptions } from "./drain.ts";
 import { Reporter } from "./errors/reporter.ts";
-import type { HostPlatform, HostSettings } from "./options.ts";
+import { spareChannel } from "./lobby/channel.ts";
+import { Matchmaking } from "./matchmaking.ts";
+import type { HostSettings } from "./options.ts";
 import { MessageSender } from "./peers/message-sender.ts";
-import { PeerRegistry } from "./peers/peer-registry.ts";
+import { type PeerListener, PeerRegistry } from "./peers/peer-registry.ts";
 import type { Plugin, PluginParts } from "./plugin.ts";
-import { Lobby } from "./rooms/lobby.ts";
-import { Matchmaker } from "./rooms/matchmaker.ts";
 import type { Peer, Room } from "./rooms/room.ts";
-import { ServerRooms } from "./rooms/rooms.ts";
+import type { ServerRooms } from "./rooms/rooms.ts";
 import { ServerCounters } from "./server-counters.ts";
 import { Scheduler } from "./sessions/scheduler.ts";
-import type { SessionListener } from "./sessions/session.ts";
+import type { PeerSession, SessionListener } from "./sessions/session.ts";
+import type { HostPlatform } from "./settings.ts";
 
 /** Enough idle buffers for a tick of a few thousand peers. */
 const RETAINED_BYTES = 32 << 20;
@@ -41,9 +43,11 @@ export interface ServerEvents<P extends Protocol, User, State> {
   connect: (peer: Peer<P, User, State>) => void;
   /** Once for each peer: when either end closes, after the resume window, or as `moved` when it goes to another node. */
   disconnect: (peer: Peer<P, User, State>, reason: CloseReason) => void;
-  /** A peer cannot be reached. It keeps its place for the resume window. */
+  /** A peer cannot be reached, or its seat is held. It keeps its place for the resume window, or for `holdSeatMs`. */
   reconnecting: (peer: Peer<P, User, State>) => void;
   resumed: (peer: Peer<P, User, State>) => void;
+  /** A new page has taken a peer back, in place of `disconnect` and `connect`. It has nothing that was sent before. */
+  rejoin: (peer: Peer<P, User, State>) => void;
   /** A room has been made, and nobody is in it yet. Give it its handlers and its tick here. */
   room: (room: Room<P, User, State>) => void;
   /** Once, when `drain` is called: the time to warn players, and to end rooms that would go on for ever. */
@@ -87,7 +91,7 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
   readonly #dispatch: DispatchScheduler;
   readonly #peers: PeerRegistry;
   readonly #admission: Admission;
-  readonly #lobby: Lobby;
+  readonly #matchmaking: Matchmaking;
   /** Notified of whatever a drain or a close may be waiting for. */
   readonly #windingDown: Condition;
   #draining: Promise<void> | undefined;
@@ -98,7 +102,8 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
     super();
     const { runtime, kernel, sameSecret } = platform;
     const [pool, counters] = [this.#pool, this.#counters];
-    const registry = new MessageRegistry(settings.protocol, "server");
+    const backgroundChannel = spareChannel(settings.protocol);
+    const registry = new MessageRegistry(settings.protocol, "server", backgroundChannel ?? CHANNEL_COUNT - 1);
     const scheduler = new Scheduler(runtime);
     const reporter = new Reporter(this, platform, settings.logger, counters);
     const sender = new MessageSender(registry, pool, settings.limits.messageBytes);
@@ -106,12 +111,20 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
     const { dispatcher, handle } = this.#handlers;
     const dispatch = new DispatchScheduler(settings.dispatch === "manual", runtime, scheduler, handle);
 
-    const onGone = (peer: Peer): void => {
-      dispatch.forget(peer);
-      this.#lobby.forget(peer);
-      peer.joined?.remove(peer);
+    const peerListener: PeerListener = {
+      added: (peer) => this.plugin?.peerAdded(peer),
+      reachabilityChanged: (peer) => matchmaking.queues.reachabilityChanged(peer),
+      pageGone: (peer) => {
+        dispatch.forget(peer);
+        matchmaking.pageGone(peer);
+      },
+      removed: (peer, reason) => {
+        admission.release(peer.session, reason);
+        matchmaking.removed(peer);
+        this.#changed();
+      },
     };
-    const peers = new PeerRegistry({ sender, dispatcher, reporter, counters, onGone });
+    const peers = new PeerRegistry({ sender, dispatcher, reporter, counters, listener: peerListener });
     const listener: SessionListener = {
       readable: (session) => {
         const peer = peers.of(session);
@@ -125,20 +138,17 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
         this.#changed();
       },
     };
-    const sessions = { settings, runtime, registry, kernel, pool, scheduler, counters, listener };
-    const admission = new Admission(sessions, reporter, (hello, caller) => this.plugin?.redeem(hello, caller));
-
-    const rooms: ServerRooms = new ServerRooms({
-      ...{ settings, runtime, sameSecret, sender, reporter, counters, admission },
-      changed: () => this.#roomsChanged(),
-      otherRooms: (own) => this.plugin?.otherRooms(own) ?? [],
+    const shared = { settings, runtime, sameSecret, reporter, counters };
+    const admission: Admission = new Admission({
+      ...{ ...shared, registry, kernel, pool, scheduler, listener, backgroundChannel },
+      plugin: () => this.plugin,
+      expired: (session) => peers.giveUp(session, session.reason as CloseReason),
     });
-    const seating = { settings, runtime, rooms, admission };
-    const notices = { listChanged: () => this.#lobby.listChanged(), busyChanged: () => this.#changed() };
-    this.plugin = plugIn?.({ ...seating, peers, registry, handlers: dispatcher.table, ...notices });
-    const matchmaker = this.plugin?.matchmaker ?? new Matchmaker(seating);
-    this.#lobby = new Lobby({ runtime, rooms, sender, matchmaker, handlers: dispatcher.table });
-    this.rooms = rooms as unknown as ServerRooms<P, User, State>;
+    const seating = { ...shared, sender, admission, peers, handlers: dispatcher.table };
+    const matchmaking: Matchmaking = new Matchmaking({ ...seating, busyChanged: () => this.#changed() }, plugIn);
+    this.plugin = matchmaking.plugin;
+    this.#matchmaking = matchmaking;
+    this.rooms = matchmaking.rooms as unknown as ServerRooms<P, User, State>;
     this.reporter = reporter;
     this.#settings = settings;
     this.#runtime = runtime;
@@ -194,9 +204,11 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
     const begun = this.#draining ?? this.#closing;
     if (begun) return begun;
     this.#admission.refusal = new Refusal("server-draining", "The server takes no new players: try another");
-    this.#roomsChanged();
+    this.#matchmaking.roomsChanged();
+    if (!this.plugin) this.#matchmaking.queues.refuseAll(this.#admission.refusal);
     logger.info(`Tautline: draining ${this.peers.size} peers and ${this.rooms.size} rooms`);
-    const playing = (): boolean => (until === "peers" ? this.#admission.sessions.size > 0 : this.rooms.occupied);
+    const playing = (): boolean =>
+      until === "peers" ? this.#admission.sessions.size + this.peers.size > 0 : this.rooms.occupied;
     const over = (): boolean => this.#closing !== undefined || !(playing() || this.plugin?.busy);
     this.#draining = this.#windingDown.until(over, timeoutMs).then((finished) => {
       if (!finished) logger.warn(`Tautline: draining timed out, so ${this.peers.size} peers are closed`);
@@ -217,9 +229,11 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
   }
 
   /** @internal The way in for these acceptors' clients. */
-  protected signalling(acceptors: readonly Acceptor[], origins?: readonly string[]): Signalling {
+  protected signalling(acceptors: readonly Acceptor[], { origins, credentials }: PagePolicy = {}): Signalling {
     const parts = { settings: this.#settings, admission: this.#admission, counters: this.#counters };
-    return new Signalling({ ...parts, reporter: this.reporter, plugin: this.plugin, acceptors, origins });
+    const roomOf = (session: PeerSession) => this.#peers.byId.get(session.id)?.joined?.describe(session);
+    const { reporter, plugin } = this;
+    return new Signalling({ ...parts, reporter, plugin, acceptors, origins, credentials, roomOf });
   }
 
   /** @internal */
@@ -231,12 +245,6 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
   /** @internal Frees whatever a subclass holds, once every session and room has ended. */
   protected async release(): Promise<void> {}
 
-  #roomsChanged(): void {
-    this.plugin?.roomsChanged();
-    this.#lobby.listChanged();
-    this.#changed();
-  }
-
   #changed(): void {
     // Not at once, or a player who is between two rooms would count as in none.
     if (this.#admission.refusal) this.#runtime.defer(() => this.#windingDown.notify());
@@ -246,6 +254,10 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
     const { sessions } = this.#admission;
     this.#admission.refusal = new Refusal("server-closed", reason.message);
     this.#changed();
+    for (const peer of this.peers.values()) {
+      if (peer.session.awaitsRejoin) peer.close(reason);
+      peer.session.rejoinable = false;
+    }
     // One whose client has closed already ends by itself, when its last messages have been handled.
     for (const session of sessions.values()) if (session.connection?.state !== "closed") session.close(reason, false);
     const ended = this.#windingDown.until(() => sessions.size === 0);

@@ -6,18 +6,21 @@ export type { DrainOptions } from "./drain.ts";
 export { type Health, Host, type HostSample, type ServerEvents } from "./host.ts";
 export { randomId } from "./ids.ts";
 export type { Limits } from "./limits.ts";
-export {
-  checkHostOptions,
-  type HostLogin,
-  type HostOptions,
-  type HostPlatform,
-  type HostSettings,
-  type Logger,
-} from "./options.ts";
+export { checkHostOptions, type HostOptions, type HostSettings } from "./options.ts";
 export type { PeerEvents } from "./peers/base-peer.ts";
 export type { PeerRegistry } from "./peers/peer-registry.ts";
 export type { Plugin, PluginParts } from "./plugin.ts";
-export { fullest, Matchmaker, roomNotFound } from "./rooms/matchmaker.ts";
+export type { Queue } from "./queues/matcher.ts";
+export type { QueueOptions } from "./queues/options.ts";
+export { type MatchOffer, Party, type QueueEntry } from "./queues/party.ts";
+export type { PendingMatch } from "./queues/pending-match.ts";
+export { type ReleasedInfo, releasedInfo } from "./rooms/formats.ts";
+export { readCode } from "./rooms/invite-code.ts";
+export { checkOpen, Matchmaker, type Vacancy } from "./rooms/matchmaker.ts";
+export { NO_METADATA } from "./rooms/metadata.ts";
 export type { Peer, Room, RoomEvents } from "./rooms/room.ts";
-export type { ServerRoomOptions, ServerRooms, Vacancy } from "./rooms/rooms.ts";
-export type { Arrival } from "./sessions/session.ts";
+export { roomNotFound, type ServerRoomOptions, type ServerRooms } from "./rooms/rooms.ts";
+export { matchOff } from "./rooms/summoner.ts";
+export type { Arrival } from "./sessions/login.ts";
+export type { HostLogin, HostPlatform, Logger } from "./settings.ts";
+export { isPromise, runSteps, type Steps } from "./steps.ts";

@@ -30,11 +30,15 @@ export interface Limits {
   readonly playersPerRoom: number;
   /** Characters in a room's name or password. `bad-room`. Default: 64. */
   readonly nameLength: number;
-  /** Wrong room passwords from one IP address. `too-many-guesses`. Default: 10. */
+  /** A room's metadata, or a `where`, as JSON. `bad-room`. Default: 1,024. */
+  readonly metadataBytes?: number;
+  /** How long `admit` may take. `admit-timeout`. Default: 5,000. */
+  readonly admitTimeoutMs?: number;
+  /** Wrong room passwords and invite codes from one IP address. `too-many-guesses`. Default: 10. */
   readonly passwordGuessesPerMinute: number;
 }
 
-const DEFAULTS: Limits = {
+const DEFAULTS: Required<Limits> = {
   peers: 4096,
   connectionsPerAddress: 512,
   pendingHandshakes: 2048,
@@ -49,13 +53,15 @@ const DEFAULTS: Limits = {
   rooms: 2048,
   playersPerRoom: 1024,
   nameLength: 64,
+  metadataBytes: 1024,
+  admitTimeoutMs: 5000,
   passwordGuessesPerMinute: 10,
 };
 
 /** The pool's largest buffer holds a message of this size with its headers. */
 const MAX_MESSAGE_BYTES = 1 << 29;
 
-export function checkLimits(given: Partial<Limits> = {}): Limits {
+export function checkLimits(given: Partial<Limits> = {}): Required<Limits> {
   const limits: Record<string, number> = { ...DEFAULTS };
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(DEFAULTS, name)) throw badOption("A limit", `one of ${Object.keys(DEFAULTS).join(", ")}`, name);
@@ -66,5 +72,5 @@ export function checkLimits(given: Partial<Limits> = {}): Limits {
     given.backlogBytes === undefined
       ? Math.max(DEFAULTS.backlogBytes, 2 * limits.messageBytes, 2 * limits.clientMessageBytes)
       : limits.backlogBytes;
-  return limits as unknown as Limits;
+  return limits as Required<Limits>;
 }

@@ -1,109 +1,41 @@
-import { badOption, checkFunction, checkInteger } from "../bytes/index.ts";
-import {
-  checkFec,
-  checkTransports,
-  type FecOption,
-  type Protocol,
-  type RoomInfo,
-  type Runtime,
-  TRANSPORTS,
-  type Transport,
-} from "../core/index.ts";
-import type { Kernel } from "../fec/index.ts";
-import { checkLimits, type Limits } from "./limits.ts";
+import { badOption, checkFunction } from "../bytes/index.ts";
+import type { Protocol, RoomOptions } from "../core/index.ts";
+import { checkQueues, type QueueOptions, type QueueSettings } from "./queues/options.ts";
+import type { Peer, Room } from "./rooms/room.ts";
+import { type BaseOptions, type BaseSettings, checkBaseOptions, type HostLogin } from "./settings.ts";
 
-/** What `authenticate` may know of a login besides its token. */
-export interface HostLogin {
-  /** The client's IP address. */
-  readonly address: string;
-  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
-}
-
-/** `console`, pino and winston all fit. */
-export interface Logger {
-  /** Draining, and the return of the room directory. */
-  info?(message: string): void;
-  warn(message: string): void;
-  error(error: unknown): void;
-}
-
-type Refused = undefined | null | false;
-
-/** The options of a server wherever it runs. */
-export interface HostOptions<P extends Protocol = Protocol, User = unknown, State = unknown, Login = HostLogin> {
-  /** The table that clients have too. */
-  readonly protocol: P;
+/** The options of a server wherever it runs. Put `authenticate` and `roomState` first, so that the rest get their types. */
+export interface HostOptions<P extends Protocol = Protocol, User = unknown, State = unknown, Login = HostLogin>
+  extends BaseOptions<P, User, State, Login> {
   /**
-   * Returns `peer.user`. To refuse, throw a `Refusal`, or return `undefined`, `null` or `false` for the code
-   * `unauthorized`. Default: everyone is accepted.
+   * Runs when a client asks for a seat, before it leaves its old room. To refuse, throw a `Refusal` or return false. The
+   * seat is held while it runs, for at most `limits.admitTimeoutMs`. `options` are the client's own, and unchecked.
+   * Default: everyone is admitted.
    */
-  readonly authenticate?: (token: string | undefined, login: Login) => User | Refused | Promise<User | Refused>;
-  /** Clients must give the same, or get `version-mismatch`. Default: not checked. */
-  readonly version?: string | number;
-  /** Makes `room.state` for each new room. Default: it is undefined. */
-  readonly roomState?: (room: Pick<RoomInfo, "id" | "name" | "maxPlayers">) => State;
-  /** Whether clients may make rooms, by `create` or by `quickJoin`. Default: true. */
-  readonly clientsCreateRooms?: boolean;
-  readonly limits?: Partial<Limits>;
-  /** How long an interrupted peer keeps its place. Default: 30,000. */
-  readonly resumeWindowMs?: number;
-  /** Default: `["webrtc", "websocket"]`. */
-  readonly transports?: readonly Transport[];
-  /** How the server protects what it sends. Default: `"adaptive"`. */
-  readonly fec?: FecOption;
-  /** With `"manual"`, handlers run only in `server.dispatch()`. Default: `"immediate"`. */
-  readonly dispatch?: "immediate" | "manual";
-  /** Gets warnings, and errors that no `error` listener takes. Default: `console`. */
-  readonly logger?: Logger;
+  admit?(
+    peer: NoInfer<Peer<P, User, State>>,
+    room: NoInfer<Room<P, User, State>>,
+    options: Readonly<Record<string, unknown>>,
+  ): unknown;
+  /**
+   * Runs before a room is made for a client, by `create` or `quickJoin`. It may throw a `Refusal`, or return the options to
+   * use in place of the client's. Default: a client may set all of them.
+   */
+  // biome-ignore lint/suspicious/noConfusingVoidType: one that only refuses returns nothing.
+  checkRoom?(peer: NoInfer<Peer<P, User, State>>, options: RoomOptions): RoomOptions | void;
+  /** What clients can wait in with `rooms.queue`, by name. Default: none. */
+  readonly queues?: Readonly<Record<string, QueueOptions<NoInfer<P>, NoInfer<User>, NoInfer<State>>>>;
 }
 
-type Defaulted = Required<
-  Pick<HostOptions, "resumeWindowMs" | "transports" | "fec" | "dispatch" | "clientsCreateRooms">
->;
-export type HostSettings = HostOptions & Defaulted & { readonly limits: Limits; readonly logger: Required<Logger> };
-
-/** What differs between Node, a page and a simulation. */
-export interface HostPlatform {
-  readonly runtime: Runtime;
-  readonly kernel: Kernel;
-  /** Compares a guess with a secret. Where guesses come over a network, it takes the same time whatever they are. */
-  sameSecret(guess: string, secret: string): boolean;
-  /** An error as it may be logged: with the token struck out. */
-  withoutToken(error: unknown, token: string): unknown;
-}
+export type HostSettings = BaseSettings &
+  Pick<HostOptions, "admit" | "checkRoom"> & { readonly queueSettings: readonly QueueSettings[] };
 
 /** `caller` is the function that was given them. */
 export function checkHostOptions(caller: string, options: HostOptions | undefined): HostSettings {
   if (!options) throw badOption(`The options of ${caller}()`, "{ protocol }", options);
-  const { transports = TRANSPORTS, dispatch = "immediate" } = options;
-  checkTransports(transports);
-  if (dispatch !== "immediate" && dispatch !== "manual")
-    throw badOption("dispatch", '"immediate" or "manual"', dispatch);
-  for (const name of ["authenticate", "roomState"] as const) {
+  const base = checkBaseOptions(options);
+  for (const name of ["admit", "checkRoom"] as const) {
     if (options[name] !== undefined) checkFunction(name, options[name]);
   }
-  return {
-    ...options,
-    transports,
-    dispatch,
-    logger: checkLogger(options.logger),
-    clientsCreateRooms: options.clientsCreateRooms ?? true,
-    resumeWindowMs: checkInteger("resumeWindowMs", options.resumeWindowMs ?? 30_000, 0, 86_400_000),
-    fec: checkFec(options.fec),
-    limits: checkLimits(options.limits),
-  };
-}
-
-/** Wraps a logger so that it has every level, and so that one that throws cannot unwind into the network code. */
-function checkLogger(logger: Logger = console): Required<Logger> {
-  checkFunction("logger.warn", logger?.warn);
-  checkFunction("logger.error", logger.error);
-  const level = (name: keyof Logger) => (entry: unknown) => {
-    try {
-      logger[name]?.(entry as string);
-    } catch {
-      // There is nowhere left to report it.
-    }
-  };
-  return { info: level("info"), warn: level("warn"), error: level("error") };
+  return { ...base, queueSettings: checkQueues(options.queues, base) };
 }

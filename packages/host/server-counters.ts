@@ -4,6 +4,7 @@ import { Counters } from "../core/index.ts";
 const CLOSE_CODES = new Set([
   "client-closed",
   "kicked",
+  "replaced",
   "server-closed",
   "server-error",
   "timeout",

@@ -33,6 +33,7 @@ export class MemoryClients {
     server: Pick<HostSettings, "protocol" | "version">,
     from: Pick<Caller, "address" | "subscriber" | "headers">,
     { conditions = {}, ...options }: MemoryConnectOptions<P>,
+    tab?: Pick<ClientPlatform, "watchPage" | "storage">,
   ): Promise<Client<P>> {
     const { runtime, kernel, createLink, find } = this.#parts;
     // A condition that was ignored would leave a perfect link, and a test that proves nothing.
@@ -44,6 +45,7 @@ export class MemoryClients {
     const network = new MemoryNetwork(link, runtime, { ...from, localAddress: "" }, find);
     const platform: ClientPlatform = {
       ...this.#parts,
+      ...tab,
       connectors: network.connectors,
       post: network.post,
       createEngine: (parts) => new InlineEngine(parts, runtime, kernel),

@@ -12,7 +12,7 @@ export async function serveSignalling(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  // Any page may read a refusal, so that it can say why. The host enforces `origins`, and no cookie is involved.
+  // Any page may read a refusal, so that it can say why. The host enforces `origins`.
   response.setHeader("access-control-allow-origin", "*");
   if (request.method === "OPTIONS") {
     const allowed = { "access-control-allow-headers": "*", "access-control-allow-private-network": "true" };
@@ -24,7 +24,13 @@ export async function serveSignalling(
   const localAddress = canonicalIp(socket.localAddress ?? "");
   const caller = { address, subscriber: subscriberOf(address), headers, localAddress, gone: () => socket.destroyed };
   const read = (): Promise<Buffer> => readBody(request, signalling, settings.limits.handshakeTimeoutMs);
-  const { status, text } = await signalling.greet(caller, read);
+  const { status, text, code } = await signalling.greet(caller, read);
+  // A page that sends cookies can read only an answer that names it. Other pages get no further than `origin-refused`.
+  if (headers.origin && (settings.credentials || code === "credentials-refused")) {
+    response.setHeader("access-control-allow-origin", headers.origin);
+    response.setHeader("access-control-allow-credentials", "true");
+    response.setHeader("vary", "origin");
+  }
   // What is left of a refused body is not read, so the connection cannot be used again.
   if (!request.complete) response.setHeader("connection", "close");
   response.writeHead(status, { "content-type": "application/json", "cache-control": "no-store" }).end(text);

@@ -17,6 +17,7 @@ export type {
   MessageHandler,
   Peer,
   PeerEvents,
+  QueueOptions,
   Room,
   RoomEvents,
   ServerEvents,

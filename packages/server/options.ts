@@ -1,5 +1,5 @@
 import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
-import { badOption } from "../bytes/index.ts";
+import { badOption, checkBoolean, TautlineError } from "../bytes/index.ts";
 import { type ClusterOptions, checkCluster } from "../cluster/index.ts";
 import type { Protocol } from "../core/index.ts";
 import { checkHostOptions, type HostOptions } from "../host/index.ts";
@@ -20,6 +20,8 @@ export interface ServerOptions<P extends Protocol = Protocol, User = unknown, St
   readonly publicAddress?: PublicAddress | readonly PublicAddress[];
   /** The origins of pages that may connect, such as `"https://game.example"`. Default: any. */
   readonly origins?: readonly string[];
+  /** Lets pages of `origins`, which it needs, send their cookies to `authenticate`. They ask with `credentials` too. Default: false. */
+  readonly credentials?: boolean;
   /** Addresses or CIDR ranges of reverse proxies whose `X-Forwarded-For` is believed. Default: none. */
   readonly trustedProxies?: readonly string[];
   /** Makes this server one node of several that share their rooms. Default: it stands alone. */
@@ -54,9 +56,18 @@ export function checkOptions(caller: string, options: ServerOptions) {
     health: checkHealth(options.health),
     metrics: checkMetrics(options.metrics),
     origins: origins?.map(checkOrigin),
+    credentials: checkCredentials(options),
     trustedProxies: new TrustedProxies(options.trustedProxies),
     publicAddresses: parsePublicAddresses(options.publicAddress),
   };
+}
+
+function checkCredentials({ credentials = false, origins }: ServerOptions): boolean {
+  if (!checkBoolean("credentials", credentials) || (origins && !origins.includes("null"))) return credentials;
+  const cure = origins
+    ? 'take "null" out of origins, since any site can have that origin'
+    : "set origins to your own sites";
+  throw new TautlineError("bad-option", `With credentials, any site could log in as its visitor: ${cure}`);
 }
 
 function checkOrigin(origin: string): string {

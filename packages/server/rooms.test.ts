@@ -31,6 +31,10 @@ test("a room has its own handlers, state, broadcasts and events, and goes when i
     players: 2,
     maxPlayers: 4,
     locked: false,
+    open: true,
+    listed: true,
+    metadata: {},
+    code: server.rooms.get(id)?.code,
     playerIds: [host.id, guest.id],
   });
   expect([await guest.request("ask", "hi"), await outsider.request("ask", "hi")]).toEqual(["<b>den</b> 1", "lobby"]);

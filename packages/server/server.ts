@@ -66,7 +66,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
 
   async #open(bind: (service: Service) => Listener | Promise<Listener>): Promise<Listener> {
     const settings = this.#settings;
-    const { health, metrics, origins } = settings;
+    const { health, metrics } = settings;
     const routes = new Map<string, Route>(health ? [[health, healthRoute(() => this.health)]] : []);
     let listener: Listener | undefined;
     try {
@@ -79,7 +79,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
       const bound = bind({
         settings,
         routes,
-        signalling: (acceptors: Acceptor[]) => this.signalling(acceptors, origins),
+        signalling: (acceptors: Acceptor[]) => this.signalling(acceptors, settings),
       });
       listener = bound instanceof Promise ? await bound : bound;
       if (this.health.status !== "closed") this.#cluster?.membership.start(listener.port);
@@ -100,7 +100,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
       health: this.health,
       stats: peers.map((peer) => peer.connectionStats),
       endpointDrops: this.#listener?.drops ?? {},
-      otherNodes: this.#cluster?.nodes.listings().length ?? 0,
+      otherNodes: this.#cluster?.nodes.all.length ?? 0,
     };
   }
 }

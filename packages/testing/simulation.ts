@@ -4,11 +4,13 @@ import { type Client, signalUrl } from "../client/embed.ts";
 import { memoryDirectory } from "../cluster/index.ts";
 import { callSafely, type Protocol } from "../core/index.ts";
 import { fastestKernel } from "../fec/index.ts";
+import { isPromise } from "../host/index.ts";
 import { MemoryClients, type MemoryConnectOptions } from "../local/memory-clients.ts";
 import type { VirtualLink } from "../netsim/model.ts";
 import { checkOptions, Server, subscriberOf } from "../server/embed.ts";
 import type { Login, ServerOptions } from "../server/index.ts";
 import { MemoryPort } from "../transports/memory/index.ts";
+import { Tab } from "./tab.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 const FIRST_PORT = 9208;
@@ -28,6 +30,8 @@ export interface SimulatedConnectOptions<P extends Protocol = Protocol> extends 
   readonly address?: string;
   /** The headers of its login. Default: none. */
   readonly headers?: Login["headers"];
+  /** Stands for its tab's `sessionStorage`. A copy of another client's makes a duplicated tab. Default: an empty one. */
+  readonly storage?: Map<string, string>;
 }
 
 export interface UntilOptions {
@@ -46,7 +50,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
   readonly #servers = new Map<object, { url: string; options: ServerOptions; listening: Promise<unknown> }>();
   /** By signalling URL, while its server is open. */
   readonly #ports = new Map<string, MemoryPort>();
-  readonly #clients = new Set<Client<P>>();
+  readonly #clients = new Map<Client<P>, Tab<SimulatedConnectOptions<P>>>();
   #closing: Promise<unknown> | undefined;
 
   /** @internal */
@@ -71,15 +75,18 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
   addServer(changes: Partial<ServerOptions<P, User, State>> = {}): Server<P, User, State> {
     this.#checkOpen();
     const options = { ...this.#options, ...changes } as ServerOptions;
-    const { authenticate, cluster } = options;
+    const { authenticate, admit, cluster } = options;
     const settings = checkOptions("simulate", {
       ...options,
       cluster: cluster && { directory: this.#directory, ...cluster },
     });
-    const held: ServerOptions["authenticate"] = (...login) => {
-      const user = Promise.resolve(authenticate?.(...login));
-      this.#time.hold(user);
-      return user;
+    const held = <Result>(result: Result): Result => {
+      if (isPromise(result)) this.#time.hold(result);
+      return result;
+    };
+    const hooks: Pick<ServerOptions, "authenticate" | "admit"> = {
+      authenticate: authenticate && ((...login) => held(Promise.resolve(authenticate(...login)))),
+      admit: admit && ((...entry) => held(admit(...entry))),
     };
     const port = FIRST_PORT + this.#servers.size;
     const given = settings.cluster?.url ?? `http://127.0.0.1:${port}`;
@@ -87,7 +94,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
     const { href } = signalUrl(url);
     if (this.#ports.has(href)) throw badOption("cluster.url", "another address for each server", url);
 
-    const server = new Server<P, User, State>({ ...settings, authenticate: authenticate && held }, this.#time.runtime);
+    const server = new Server<P, User, State>({ ...settings, ...hooks }, this.#time.runtime);
     const listening = server.open(({ signalling }) => {
       this.#ports.set(href, new MemoryPort(settings.transports, signalling));
       return { port, close: async () => void this.#ports.delete(href) };
@@ -101,7 +108,7 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
   /** Runs time until a new client is connected, and rejects as `connect` does. By default its handlers run on arrival. */
   async connect(options: SimulatedConnectOptions<P> = {}): Promise<Client<P>> {
     if (typeof options !== "object" || !options) throw badOption("The options of connect()", "like { token }", options);
-    const { server = this.server, address = "127.0.0.1", headers = {}, ...rest } = options;
+    const { server = this.server, address = "127.0.0.1", headers = {}, storage = new Map(), ...rest } = options;
     const target = this.#servers.get(server);
     if (!target) throw badOption("server", "sim.server, or one that addServer() has given", String(server));
     await target.listening;
@@ -109,11 +116,24 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
     if (!isIP(address)) throw badOption("address", "an IP address", address);
     const named = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const from = { address, subscriber: subscriberOf(address), headers: named };
-    const connecting = this.#memory.connect(target.url, target.options, from, rest);
+    if (!(storage instanceof Map)) throw badOption("storage", "a Map", storage);
+    const tab = new Tab({ ...options, storage });
+    const connecting = this.#memory.connect(target.url, target.options, from, rest, tab.platform);
     // `connect` has its own time limit.
     const client = await this.until(connecting, { timeoutMs: Number.MAX_SAFE_INTEGER });
-    this.#clients.add(client);
+    this.#clients.set(client, tab);
     return client;
+  }
+
+  /** Closes a client's page, as closing its tab or following a link does. */
+  closePage(client: Client<P>): void {
+    this.#tabOf(client).leave();
+  }
+
+  /** Closes a client's page if it is open, and connects the next page of its tab, with its options and these changes. */
+  async reload(client: Client<P>, changes: SimulatedConnectOptions<P> = {}): Promise<Client<P>> {
+    this.closePage(client);
+    return this.connect({ ...this.#tabOf(client).options, ...changes });
   }
 
   /** A client's link, to change its conditions. Each datagram on it counts 93 B of headers too. */
@@ -197,18 +217,20 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
   /** Stops every `every`, and runs time until all clients and servers have closed. */
   async close(): Promise<void> {
     const servers = [...this.#servers.keys()] as Server[];
-    this.#closing ??= this.until(Promise.all([...servers, ...this.#clients].map((each) => each.close())));
+    this.#closing ??= this.until(Promise.all([...servers, ...this.#clients.keys()].map((each) => each.close())));
     await this.#closing;
+  }
+
+  #tabOf(client: Client<P>): Tab<SimulatedConnectOptions<P>> {
+    const tab = this.#clients.get(client);
+    if (tab) return tab;
+    throw new TautlineError("bad-option", "This takes a client that sim.connect() has given, and not a peer");
   }
 
   #checkOpen(): void {
     if (this.#closing)
       throw new TautlineError("closed", "This simulation has been closed: make another with simulate()");
   }
-}
-
-function isPromise(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }
 
 /** Starts a real server on a virtual network and a virtual clock. It takes every option of `createServer`. */

@@ -12,7 +12,7 @@ import type { Requests } from "../dispatch/requests.ts";
 import { type Settings, signalUrl } from "../options.ts";
 import type { Platform } from "../platform.ts";
 import { ClientSession, type SessionEvent } from "../session/session.ts";
-import type { RoomCall } from "./rooms.ts";
+import type { RoomCall } from "./parts.ts";
 
 /** What the old node may take to let go, besides a resume window for each direction. */
 const HANDOVER_MS = 30_000;
@@ -77,15 +77,12 @@ export class Migration {
       this.handle("closing");
       signal.throwIfAborted();
       const next = new NextSession(from.onUpdate, from.pool, from.counters);
-      await next.open(
-        signalUrl(url),
-        { ...settings, arrival: { ticket, password: fields.password }, signal },
-        platform,
-      );
+      const login = { ticket, password: fields.password, rejoin: from.welcome.rejoinKey !== undefined };
+      await next.open(signalUrl(url), { ...settings, login, signal }, platform);
       this.#next = next;
       // The new node's first datagram may have been its close.
       this.update();
-      reply = await call(this.#next, id ? "join" : name, { ...fields, id, moved: true }, signal);
+      reply = await call(this.#next, id ? "join" : name, { ...fields, id, code: undefined, moved: true }, signal);
       signal.throwIfAborted();
     } catch (error) {
       this.#next?.abandon(closeReason("move-failed", "the client stayed on its node"));

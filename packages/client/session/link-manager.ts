@@ -61,13 +61,13 @@ export class LinkManager {
   }
 
   async login(signal: AbortSignal): Promise<Welcome> {
-    const { token, version, fec, arrival, transports } = this.#settings;
+    const { token, version, fec, login, transports } = this.#settings;
     const [best, ...others] = this.#platform.connectors;
     const id = this.#nextId++;
     // The best transport's offer goes with the login, which saves a round trip.
     const dial = transports.includes(best.kind) ? this.#startDial(best, id) : undefined;
     const offer = await Promise.resolve(dial?.offer).catch(() => undefined);
-    const welcome = await this.#signal({ token, version, offer, ...arrival }, signal);
+    const welcome = await this.#signal({ token, version, offer, ...login }, signal);
     const { key, answer, resumeWindowMs, messageBytes, backlogBytes } = welcome;
     this.#key = key;
     if (welcome.url) this.#url = signalUrl(welcome.url);
@@ -127,7 +127,8 @@ export class LinkManager {
   }
 
   #signal(hello: Omit<Hello, "wire">, signal: AbortSignal): Promise<Welcome> {
-    return greet(this.#platform, this.#url, hello, signal);
+    const credentials = this.#settings.credentials ? true : undefined;
+    return greet(this.#platform, this.#url, { credentials, ...hello }, signal);
   }
 
   /** Starts and stops dialling to suit the connection. With `afresh`, earlier failures are forgotten. */

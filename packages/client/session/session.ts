@@ -44,7 +44,7 @@ export class ClientSession implements MessageSink, EngineListener {
   }
 
   /** Resolves once the server has answered on a link. On failure nothing is left open. */
-  async open(url: URL, settings: Settings, platform: Platform): Promise<void> {
+  async open(url: URL, settings: Settings, platform: Platform, onWelcome?: (welcome: Welcome) => void): Promise<void> {
     const { signal, timeoutMs } = settings;
     const { pool, counters } = this;
     const { runtime } = platform;
@@ -67,6 +67,7 @@ export class ClientSession implements MessageSink, EngineListener {
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: login.signal });
       this.links.login(login.signal).then((welcome) => {
         this.welcome = welcome;
+        onWelcome?.(welcome);
       }, reject);
       await opened;
       const { reason } = this.engine.status;

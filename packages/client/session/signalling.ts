@@ -3,6 +3,7 @@ import {
   decodeJson,
   type Fields,
   type Hello,
+  ROOMS_FORMAT,
   SYNC_FORMAT,
   toRefusal,
   type Welcome,
@@ -17,11 +18,14 @@ export async function greet(
   hello: Omit<Hello, "wire">,
   signal: AbortSignal,
 ): Promise<Welcome> {
-  const body = JSON.stringify({ wire: WIRE_VERSION, sync: SYNC_FORMAT, ...hello });
-  const { status, text } = await post(url, body, signal, "leave" in hello).catch((cause) => {
-    const cure = "check the address and that the server is running; an https page needs an https server";
-    throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
-  });
+  const body = JSON.stringify({ wire: WIRE_VERSION, sync: SYNC_FORMAT, rooms: ROOMS_FORMAT, ...hello });
+  const credentials = hello.credentials ? "include" : undefined;
+  const { status, text } = await post(url, { body, signal, keepalive: "leave" in hello, credentials }).catch(
+    (cause) => {
+      const cure = "check the address and that the server is running; an https page needs an https server";
+      throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
+    },
+  );
   const fields = decodeJson(text);
   const isLogin = status === 200 && !("key" in hello);
   if (fields.wire === undefined || (isLogin && !isWelcome(fields))) {

@@ -17,6 +17,8 @@ const frameHeader = new Packet(FRAME_HEADER_BYTES);
 export class ChannelSender {
   readonly index: number;
   readonly arq: ArqSender;
+  /** True if it is bulk however little it has. */
+  readonly background: boolean;
   bulk = false;
   readonly #context: LaneContext;
   /** The first sequence number that the other end has no room for. */
@@ -25,6 +27,7 @@ export class ChannelSender {
   constructor(context: LaneContext, index: number) {
     this.#context = context;
     this.index = index;
+    this.bulk = this.background = index === context.backgroundChannel;
     this.arq = new ArqSender(context.pool, MAX_CHUNK_BYTES);
     this.#limit = context.sendWindow;
   }
@@ -49,7 +52,7 @@ export class ChannelSender {
 
   isWaiting(): boolean {
     const { arq } = this;
-    if (arq.queuedBytes === 0) this.bulk = false;
+    if (arq.queuedBytes === 0) this.bulk = this.background;
     return this.#next() !== undefined;
   }
 

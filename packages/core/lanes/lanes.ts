@@ -50,11 +50,18 @@ export class Lanes implements PayloadHandler {
     return bytes;
   }
 
-  /** Reliable and `unreliable` bytes not yet sent. */
+  /** Reliable and `unreliable` bytes not yet sent, the background channel's apart. */
   get queuedBytes(): number {
     let bytes = this.#unreliable.weightBytes;
-    for (let index = 0; index < this.#senders.length; index++) bytes += this.#senders[index].arq.queuedBytes;
+    for (let index = 0; index < this.#senders.length; index++) {
+      if (!this.#senders[index].background) bytes += this.#senders[index].arq.queuedBytes;
+    }
     return bytes;
+  }
+
+  /** Bytes of one channel not yet acknowledged. */
+  backlogOf(channel: number): number {
+    return this.#senderAt[channel]?.arq.backlogBytes ?? 0;
   }
 
   /** `unreliable` bytes not yet sent. */

@@ -30,6 +30,8 @@ export interface LaneContext {
   readonly firstUnqueuedId: number;
   /** The largest message to accept. */
   readonly maxIncomingBytes: number;
+  /** A channel that gets only what the others leave of the link, and never makes it count as backed up. */
+  readonly backgroundChannel?: number;
 }
 
 export function deliver(sink: MessageSink, message: Packet, id: number, lane: number, nowMs: number): void {

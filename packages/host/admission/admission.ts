@@ -1,11 +1,14 @@
+import { badOption } from "../../bytes/index.ts";
 import { type CloseReason, closeReason, type Fields, Refusal } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
-import type { HostLogin } from "../options.ts";
-import { type Arrival, PeerSession, type SessionEvent, type SessionParts } from "../sessions/session.ts";
+import type { Account, Arrival } from "../sessions/login.ts";
+import { PeerSession, type SessionEvent, type SessionParts } from "../sessions/session.ts";
+import type { HostLogin } from "../settings.ts";
+import { type RejoinParts, Rejoins } from "./rejoins.ts";
 
 /** Reasons kept for clients that come back after their peer has gone. The oldest is forgotten. */
 const MAX_TOMBSTONES = 10_000;
-const REPLACED = closeReason("move-failed", "the same player has arrived again");
+const ARRIVED_AGAIN = closeReason("move-failed", "the same player has arrived again");
 
 /** Where a signalling request comes from. */
 export interface Caller extends HostLogin {
@@ -17,8 +20,18 @@ export interface Caller extends HostLogin {
   gone(): boolean;
 }
 
-/** Takes the ticket of a login, or throws a `Refusal`. Undefined where no tickets are taken. */
-type Redeem = (hello: Fields, caller: Caller) => Arrival | undefined;
+/** What a host's plug-in adds to a login. */
+export interface LoginPlugin {
+  /** Takes the ticket of a login, or throws a `Refusal`. */
+  redeem(hello: Fields, caller: Caller): Arrival;
+  /** A time for a new login of this account that is later than any other that is known. */
+  loginTime(accountId: string): number;
+}
+
+interface Parts extends Omit<SessionParts, "handshaking">, Pick<RejoinParts, "sameSecret" | "expired"> {
+  readonly reporter: Reporter;
+  plugin(): LoginPlugin | undefined;
+}
 
 /** Decides who gets a session, and finds sessions again by their resume key. */
 export class Admission {
@@ -28,55 +41,61 @@ export class Admission {
   refusal: Refusal | undefined;
   readonly #parts: SessionParts;
   readonly #reporter: Reporter;
-  readonly #redeem: Redeem;
+  readonly #plugin: Parts["plugin"];
+  readonly #rejoins: Rejoins;
   readonly #tombstones = new Map<string, CloseReason>();
   /** Seats are taken before `authenticate` is awaited, so that racing logins cannot overshoot a limit. */
   readonly #seatsBySubscriber = new Map<string, number>();
+  /** The sessions that have one. A session whose seat is held keeps it after its end. */
+  readonly #counted = new Set<PeerSession>();
   #seats = 0;
   #authenticating = 0;
 
-  constructor(parts: Omit<SessionParts, "handshaking">, reporter: Reporter, redeem: Redeem) {
+  constructor(parts: Parts) {
     this.#parts = { ...parts, handshaking: new Set() };
-    this.#reporter = reporter;
-    this.#redeem = redeem;
+    this.#reporter = parts.reporter;
+    this.#plugin = parts.plugin;
+    this.#rejoins = new Rejoins(parts);
   }
 
   /** Rejects with a `Refusal`. */
-  async login(hello: Fields, caller: Caller): Promise<PeerSession> {
-    const { token, version, ticket } = hello;
-    const { settings } = this.#parts;
-    const { limits } = settings;
-    if (this.refusal) throw this.refusal;
-    const theirs = typeof version === "string" || typeof version === "number" ? String(version) : "none";
-    if (settings.version !== undefined && theirs !== String(settings.version)) {
-      throw new Refusal(
-        "version-mismatch",
-        `The server has version ${settings.version} and this client ${theirs.slice(0, 64)}: update the older one`,
-      );
-    }
-    if (this.#seats >= limits.peers) throw new Refusal("server-full", "The server is full: try again later");
-    if ((this.#seatsBySubscriber.get(caller.subscriber) ?? 0) >= limits.connectionsPerAddress) {
-      throw new Refusal("too-many-connections", "Too many players from this address: see limits.connectionsPerAddress");
-    }
+  async login(hello: Fields, caller: Caller): Promise<{ session: PeerSession; rejoinKey: string | undefined }> {
+    const token = typeof hello.token === "string" ? hello.token : undefined;
+    // A player whose seat is held is one of those that the limits count, and that a drain waits for.
+    const held = this.#rejoins.find(hello.rejoin) !== undefined;
+    if (this.refusal && !held) throw this.refusal;
+    this.#checkVersion(hello.version);
+    if (!held) this.#checkSpace(caller, 0);
     this.checkPending();
-    const arrival = ticket === undefined ? undefined : this.#redeem(hello, caller);
-    if (ticket !== undefined && !arrival) {
+    const arrival = hello.ticket === undefined ? undefined : this.#plugin()?.redeem(hello, caller);
+    if (hello.ticket !== undefined && !arrival) {
       throw new Refusal("bad-ticket", "This server is not a node of a cluster: check cluster.url");
     }
 
     this.#seat(caller.subscriber, 1);
     this.#authenticating++;
     try {
-      const user = arrival?.carried
-        ? arrival.carried.user
-        : await this.#authenticate(typeof token === "string" ? token : undefined, caller);
-      if (this.refusal) throw this.refusal;
+      const user = arrival?.carried ? arrival.carried.user : await this.#authenticate(token, caller);
+      const accountId = this.#identify(user);
+      const earlier = arrival ? undefined : this.#rejoins.claim(hello.rejoin, accountId, token);
+      if (!earlier && this.refusal) throw this.refusal;
+      if (!earlier && held) this.#checkSpace(caller, 1);
       // An earlier visit of the same player may linger, if its goodbye was lost.
-      if (arrival) for (const other of this.sessions.values()) if (other.id === arrival.playerId) other.end(REPLACED);
-      const session = new PeerSession(this.#parts, caller, user, arrival);
-      if (typeof hello.sync === "number") session.syncFormat = hello.sync;
+      if (arrival)
+        for (const other of this.sessions.values()) if (other.id === arrival.playerId) other.end(ARRIVED_AGAIN);
+      const session = new PeerSession(this.#parts, {
+        address: caller.address,
+        subscriber: caller.subscriber,
+        user,
+        arrival,
+        account: earlier ? earlier.account : this.#accountOf(accountId, arrival),
+        rejoinedId: earlier?.id,
+        syncFormat: typeof hello.sync === "number" ? hello.sync : 1,
+        roomsFormat: typeof hello.rooms === "number" ? hello.rooms : 1,
+      });
       this.sessions.set(session.key, session);
-      return session;
+      this.#counted.add(session);
+      return { session, rejoinKey: hello.rejoin ? this.#rejoins.grant(session, token) : undefined };
     } catch (error) {
       this.#seat(caller.subscriber, -1);
       arrival?.release();
@@ -105,16 +124,59 @@ export class Admission {
   }
 
   handle(session: PeerSession, event: SessionEvent): void {
-    if (event === "finished") {
+    if (event === "connected") {
+      const earlier = this.#rejoins.connected(session);
+      if (earlier) this.#uncount(earlier);
+    } else if (event === "finished") {
       this.sessions.delete(session.key);
       this.#parts.counters.finished(session);
     } else if (event === "ended") {
-      this.#seat(session.subscriber, -1);
+      if (!this.#rejoins.hold(session)) this.#uncount(session);
       session.arrival?.release();
       if (this.#tombstones.size >= MAX_TOMBSTONES)
         this.#tombstones.delete(this.#tombstones.keys().next().value as string);
       this.#tombstones.set(session.key, session.reason as CloseReason);
     }
+  }
+
+  /** The session's peer has gone for good. */
+  release(session: PeerSession, reason: CloseReason): void {
+    this.#rejoins.revoke(session, reason);
+    if (session.reason) this.#uncount(session);
+  }
+
+  #checkVersion(version: unknown): void {
+    const ours = this.#parts.settings.version;
+    const theirs = typeof version === "string" || typeof version === "number" ? String(version) : "none";
+    if (ours === undefined || theirs === String(ours)) return;
+    const versions = `The server has version ${ours} and this client ${theirs.slice(0, 64)}`;
+    throw new Refusal("version-mismatch", `${versions}: update the older one`);
+  }
+
+  /** `own` is 1 if the caller has been counted already. */
+  #checkSpace({ subscriber }: Caller, own: number): void {
+    const { limits } = this.#parts.settings;
+    if (this.#seats - own >= limits.peers) throw new Refusal("server-full", "The server is full: try again later");
+    if ((this.#seatsBySubscriber.get(subscriber) ?? 0) - own >= limits.connectionsPerAddress) {
+      throw new Refusal("too-many-connections", "Too many players from this address: see limits.connectionsPerAddress");
+    }
+  }
+
+  #uncount(session: PeerSession): void {
+    if (this.#counted.delete(session)) this.#seat(session.subscriber, -1);
+  }
+
+  /** What it throws is reported, and the client gets `internal-error`. */
+  #identify(user: unknown): string | undefined {
+    const id: unknown = this.#parts.settings.identify?.(user) ?? undefined;
+    if (id === undefined) return undefined;
+    if (["string", "number", "bigint"].includes(typeof id)) return String(id);
+    throw badOption("The result of identify", "a string, a number or undefined", `a value of type ${typeof id}`);
+  }
+
+  #accountOf(id: string | undefined, arrival: Arrival | undefined): Account | undefined {
+    if (id === undefined) return undefined;
+    return { id, loggedInAtMs: arrival?.loggedInAtMs ?? this.#plugin()?.loginTime(id) ?? 0 };
   }
 
   #seat(subscriber: string, change: number): void {

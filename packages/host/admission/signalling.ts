@@ -2,16 +2,18 @@ import {
   closeReason,
   decodeJson,
   type Fields,
+  type JoinedRoom,
   Refusal,
+  ROOMS_FORMAT,
   type Transport,
   toCloseReason,
   type Welcome,
   WIRE_VERSION,
 } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
-import type { HostLogin, HostSettings } from "../options.ts";
 import type { ServerCounters } from "../server-counters.ts";
 import type { PeerSession } from "../sessions/session.ts";
+import type { BaseSettings, HostLogin } from "../settings.ts";
 import type { Admission, Caller } from "./admission.ts";
 
 /** Any other refusal is 403. Clients go by the code in the body; the status is for proxies and logs. */
@@ -37,15 +39,23 @@ export interface Acceptor {
   answer?(offer: string, session: PeerSession, caller: Caller): string;
 }
 
-interface Parts {
-  readonly settings: HostSettings;
+/** Which pages may connect, and how. */
+export interface PagePolicy {
+  /** Their origins. Default: any. */
+  readonly origins?: readonly string[];
+  /** Whether they may send their cookies. Default: false. */
+  readonly credentials?: boolean;
+}
+
+interface Parts extends PagePolicy {
+  readonly settings: BaseSettings;
   readonly admission: Admission;
   readonly reporter: Reporter;
   readonly counters: ServerCounters;
   readonly acceptors: readonly Acceptor[];
-  /** The origins of pages that may connect, or undefined for any. */
-  readonly origins: readonly string[] | undefined;
   readonly plugin: { readonly url: string } | undefined;
+  /** The room of a player who rejoins. */
+  roomOf(session: PeerSession): JoinedRoom | undefined;
 }
 
 /** The host's half of the handshake, whatever carries it: a login, a request for a new link, or a goodbye. */
@@ -57,7 +67,10 @@ export class Signalling {
   }
 
   /** Answers a `Hello`, and never rejects. `read` gives its bytes, and may throw a `Refusal`. */
-  async greet(caller: Caller, read: () => Promise<Uint8Array>): Promise<{ status: number; text: string }> {
+  async greet(
+    caller: Caller,
+    read: () => Promise<Uint8Array>,
+  ): Promise<{ status: number; text: string; code?: string }> {
     const reply = (status: number, body: object) => ({ status, text: JSON.stringify({ wire: WIRE_VERSION, ...body }) });
     try {
       this.#checkOrigin(caller);
@@ -68,7 +81,7 @@ export class Signalling {
       if (!(error instanceof Refusal)) this.#parts.reporter.report(error);
       const { code, message } = error instanceof Refusal ? error : new Refusal("internal-error", "The server failed");
       this.#parts.counters.refused(code);
-      return reply(STATUS.get(code) ?? 403, { code, message });
+      return { ...reply(STATUS.get(code) ?? 403, { code, message }), code };
     }
   }
 
@@ -102,14 +115,22 @@ export class Signalling {
       return hello.leave ? {} : { answer: this.#answer(hello.offer, session, caller) };
     }
 
-    const session = await admission.login(hello, caller);
+    if (hello.credentials === true && !this.#parts.credentials) {
+      throw new Refusal(
+        "credentials-refused",
+        "The client has `credentials`, and the server does not: give it both that and `origins`",
+      );
+    }
+    const { session, rejoinKey } = await admission.login(hello, caller);
     const { messageBytes, clientMessageBytes, backlogBytes } = settings.limits;
     try {
       if (caller.gone()) throw new Refusal("client-closed");
       const answer = this.#answer(hello.offer, session, caller);
       const limits = { resumeWindowMs: settings.resumeWindowMs, messageBytes, clientMessageBytes, backlogBytes };
       const transports = acceptors.map(({ kind }) => kind);
-      return { id: session.id, key: session.key, url: plugin?.url, transports, answer, ...limits };
+      const rejoined = session.rejoined ? { room: this.#parts.roomOf(session) } : undefined;
+      const rooms = { rooms: ROOMS_FORMAT, rejoinKey, rejoined };
+      return { id: session.id, key: session.key, url: plugin?.url, transports, answer, ...rooms, ...limits };
     } catch (error) {
       session.end(closeReason("client-closed", "the login was not completed"));
       throw error;

@@ -13,11 +13,11 @@ import {
   Refusal,
 } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
-import type { HostSettings } from "../options.ts";
 import type { Peer } from "../rooms/room.ts";
+import type { BaseSettings } from "../settings.ts";
 
 export interface ReplyParts {
-  readonly settings: HostSettings;
+  readonly settings: BaseSettings;
   readonly registry: MessageRegistry;
   readonly pool: BufferPool;
   readonly reporter: Reporter;

@@ -1,6 +1,6 @@
 import { describe } from "../../bytes/index.ts";
 import type { Cancel, Runtime } from "../../core/index.ts";
-import type { Logger } from "../options.ts";
+import type { Logger } from "../settings.ts";
 
 const WINDOW_MS = 5000;
 /** In one window, the log takes this many errors with the same text, this many of one player, and this many in all. */

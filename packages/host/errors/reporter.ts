@@ -1,6 +1,6 @@
 import { emitSafely } from "../../core/index.ts";
-import type { HostPlatform, Logger } from "../options.ts";
 import type { ServerCounters } from "../server-counters.ts";
+import type { HostPlatform, Logger } from "../settings.ts";
 import { ErrorLog } from "./error-log.ts";
 
 type About = { readonly id: string } | undefined;

@@ -25,7 +25,7 @@ import type { MessageSender } from "./message-sender.ts";
 export interface PeerEvents {
   /** Once, just before the server's `disconnect`. */
   close: (reason: CloseReason) => void;
-  /** The client cannot be reached. It keeps its place, and reliable messages queue, for the resume window. */
+  /** The client cannot be reached, or its seat is held. It keeps its place until `resumed` or `close`. */
   reconnecting: () => void;
   resumed: () => void;
   /** The connection has moved to the other transport. */
@@ -37,6 +37,8 @@ export interface PeerEvents {
 export interface PeerParts {
   readonly sender: MessageSender;
   readonly dispatcher: { readonly receivedAtMs: number };
+  /** Ends a peer whose seat is held, and which so has no connection to close. */
+  giveUp(session: PeerSession, reason: CloseReason): void;
 }
 
 /** All of a `Peer` but its room. */
@@ -45,12 +47,14 @@ export class BasePeer<P extends Protocol, User> extends EventEmitter<PeerEvents>
   readonly id: string;
   /** What `authenticate` returned. */
   readonly user: User;
-  /** The IP address that logged in. */
+  /** The IP address that logged in, or that last rejoined. */
   readonly address: string;
   /** True if the player came from another node of the cluster, and kept its id. */
   readonly moved: boolean;
   /** @internal */
-  readonly session: PeerSession;
+  session: PeerSession;
+  /** @internal How often another page has taken it over. */
+  rejoins = 0;
   /** @internal */
   paused = false;
   /** @internal True while its messages are being handled. */
@@ -83,6 +87,7 @@ export class BasePeer<P extends Protocol, User> extends EventEmitter<PeerEvents>
 
   get state(): "connected" | "reconnecting" | "closed" {
     const { state, reason } = this.session.connection as Connection;
+    if (this.session.awaitsRejoin) return "reconnecting";
     if (reason || this.session.state === "departed") return "closed";
     return state === "interrupted" ? "reconnecting" : "connected";
   }
@@ -149,8 +154,19 @@ export class BasePeer<P extends Protocol, User> extends EventEmitter<PeerEvents>
 
   /** Delivers the reliable messages already sent, then tells the client why. The code defaults to `kicked`. */
   close(reason?: string | Partial<CloseReason>): void {
-    if (this.session.state === "departed") return;
-    this.session.close(toCloseReason(reason, "kicked", "the server closed the connection"), false);
+    const { session } = this;
+    if (session.state === "departed") return;
+    const closing = toCloseReason(reason, "kicked", "the server closed the connection");
+    const held = session.awaitsRejoin;
+    session.rejoinable = false;
+    session.close(closing, false);
+    if (held) this.#parts.giveUp(session, closing);
+  }
+
+  /** @internal */
+  rejoin(session: PeerSession): void {
+    Object.assign(this, { session, address: session.address });
+    this.rejoins++;
   }
 }
 

@@ -1,26 +1,36 @@
 // A room and its peers name each other in their types, so the two are declared together.
 
 import { EventEmitter } from "eventemitter3";
-import { badOption } from "../../bytes/index.ts";
+import { badOption, checkBoolean, TautlineError } from "../../bytes/index.ts";
 import {
-  type Cancel,
+  type CloseReason,
   callSafely,
+  closeReason,
   HandlerTable,
   isolateListeners,
+  type JoinedRoom,
   type MessageName,
   type Protocol,
   Refusal,
+  ROOMS_FORMAT,
   type RoomInfo,
+  type RoomMetadata,
   type Sent,
+  toCloseReason,
 } from "../../core/index.ts";
 import type { HandlerName, MessageHandler } from "../dispatch/handlers.ts";
 import type { Reporter } from "../errors/reporter.ts";
 import { randomId } from "../ids.ts";
-import type { HostPlatform } from "../options.ts";
 import { BasePeer } from "../peers/base-peer.ts";
 import type { MessageSender } from "../peers/message-sender.ts";
-import type { Arrival } from "../sessions/session.ts";
+import type { Arrival } from "../sessions/login.ts";
+import type { BaseSettings, HostPlatform } from "../settings.ts";
+import { releasedInfo } from "./formats.ts";
+import { findMetadataProblem, frozenCopy, isSame } from "./metadata.ts";
+import { Roster } from "./roster.ts";
 import { startTicker } from "./ticker.ts";
+
+const DISPOSED = closeReason("room-disposed", "the room has ended");
 
 /** One player, from login to disconnect, through any number of links. */
 export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends BasePeer<P, User> {
@@ -41,6 +51,7 @@ export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown
 
 /** @internal */
 export interface RoomParts extends Pick<HostPlatform, "runtime" | "sameSecret"> {
+  readonly settings: BaseSettings;
   readonly sender: MessageSender;
   readonly reporter: Reporter;
   readonly counters: { readonly datagramsRead: number };
@@ -50,6 +61,8 @@ export interface RoomEvents<P extends Protocol, User, State> {
   join: (peer: Peer<P, User, State>) => void;
   /** The peer has left, moved to another room, or disconnected. An interrupted peer stays in its room. */
   leave: (peer: Peer<P, User, State>) => void;
+  /** A new page has taken the peer's seat back. It has nothing that was sent before, so send it what it needs. */
+  rejoin: (peer: Peer<P, User, State>) => void;
   /** Once, after the last `leave`. Its ticks have stopped. */
   dispose: () => void;
 }
@@ -59,6 +72,11 @@ export interface RoomSettings {
   readonly maxPlayers: number;
   readonly password: string | undefined;
   readonly persistent: boolean;
+  readonly listed: boolean;
+  readonly metadata: RoomMetadata | undefined;
+  readonly code: string;
+  readonly provisional?: boolean;
+  readonly match?: { readonly queue: string; readonly teams: readonly (readonly string[])[] };
 }
 
 /** A group of peers with its own handlers, state and tick. */
@@ -70,25 +88,38 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   readonly maxPlayers: number;
   /** True if it stays when its last player leaves. */
   readonly persistent: boolean;
+  /** False if clients can find it only by its code. */
+  readonly listed: boolean;
+  /** The invite code, for `joinByCode`: six capitals and digits. Its players know it, and no list shows it. */
+  readonly code: string;
+  /** For a match: the queue that made it, and the ids of each team's players as it began. */
+  readonly queue: string | undefined;
+  readonly teams: readonly (readonly string[])[] | undefined;
+  /** @internal True while a room that a client has asked for has admitted nobody. No list shows it yet. */
+  provisional: boolean;
   /** What the server's `roomState` made. */
   state!: State;
   /** @internal */
   readonly table: HandlerTable<Peer>;
   readonly #parts: RoomParts;
-  readonly #peers = new Set<Peer>();
+  readonly #roster: Roster<Peer>;
   /** Private, so that logging a room does not show it. */
   readonly #password: string | undefined;
   readonly #tickers = new Set<() => void>();
-  /** Seats kept for players on their way from other nodes, each with the timer that frees it. */
-  readonly #reserved = new Map<Arrival | undefined, Cancel>();
-  readonly #onChange: () => void;
+  /** Seats kept for players who are being admitted, or are on their way from other nodes. */
+  readonly #reservations = new Set<Peer | Arrival | undefined>();
+  readonly #onChange: (mover?: Peer) => void;
   readonly #events: [string, Peer[]][] = [];
   /** True if only a reservation keeps the room from being disposed of. */
   #vacated = false;
   #disposed = false;
+  #open: boolean;
+  #metadata: RoomMetadata;
+  #waitingFor: string | undefined;
+  #listing: RoomInfo | undefined;
 
-  /** @internal */
-  constructor(parts: RoomParts, settings: RoomSettings, onChange: () => void) {
+  /** @internal `onChange` is given the peer that has joined or left, if that was the change. */
+  constructor(parts: RoomParts, settings: RoomSettings, onChange: (mover?: Peer) => void) {
     super();
     this.#parts = parts;
     this.id = randomId(parts.runtime, 6);
@@ -96,18 +127,43 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     this.maxPlayers = settings.maxPlayers;
     this.#password = settings.password?.normalize() || undefined;
     this.persistent = settings.persistent;
+    this.listed = settings.listed;
+    this.code = settings.code;
+    this.queue = settings.match?.queue;
+    this.teams = settings.match?.teams;
+    this.provisional = settings.provisional === true;
+    this.#open = settings.match === undefined;
+    this.#metadata = frozenCopy(settings.metadata);
+    this.#roster = new Roster(parts.runtime, parts.sender);
     this.#onChange = onChange;
     this.table = new HandlerTable(parts.sender.registry);
   }
 
   /** In the order they joined. */
   get peers(): ReadonlySet<Peer<P, User, State>> {
-    return this.#peers as unknown as Set<Peer<P, User, State>>;
+    return this.#roster.members as unknown as Set<Peer<P, User, State>>;
   }
 
   get info(): RoomInfo {
-    const { id, name, maxPlayers } = this;
-    return { id, name, players: this.#peers.size, maxPlayers, locked: this.#password !== undefined };
+    const { id, name, maxPlayers, open, metadata } = this;
+    const players = this.#roster.members.size;
+    return { id, name, players, maxPlayers, locked: this.#password !== undefined, open, metadata };
+  }
+
+  /** While it is false, clients are refused with `room-closed`. A queue's match starts closed, and any other room open. */
+  get open(): boolean {
+    return this.#open;
+  }
+
+  set open(open: boolean) {
+    if (checkBoolean("room.open", open) === this.#open) return;
+    this.#open = open;
+    this.#updated();
+  }
+
+  /** Frozen: change it with `setMetadata`. */
+  get metadata(): RoomMetadata {
+    return this.#metadata;
   }
 
   get disposed(): boolean {
@@ -126,7 +182,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     options?: { readonly except?: Peer<P, User, State> },
   ): void {
     const { sender } = this.#parts;
-    sender.broadcast(this.#peers, sender.registry.outgoing(name, false), message, options?.except);
+    sender.broadcast(this.#roster.members, sender.registry.outgoing(name, false), message, options?.except);
   }
 
   /** Calls `onTick` with 1, 2, 3 ... `hertz` times a second, without drift. Returns a function that stops it. */
@@ -142,39 +198,46 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     };
   }
 
-  /** Seats a peer, with no password, taking it from any other room. Throws `room-full` or `room-not-found`. */
+  /** Sets these keys and keeps the others. A key set to undefined is removed. Throws `bad-room`, and then changes nothing. */
+  setMetadata(changes: RoomMetadata): void {
+    const { metadataBytes } = this.#parts.settings.limits;
+    const merged = { ...this.#metadata, ...changes };
+    const problem =
+      findMetadataProblem("A room's metadata", changes ?? null, Infinity) ??
+      findMetadataProblem("A room's metadata", merged, metadataBytes);
+    if (problem) throw new TautlineError("bad-room", problem);
+    const metadata = frozenCopy(merged);
+    if (isSame(metadata, this.#metadata)) return;
+    this.#metadata = metadata;
+    this.#updated();
+  }
+
+  /**
+   * Seats a peer, taking it from any other room. Neither the password, `open` nor `admit` applies. Throws `room-full` or
+   * `room-not-found`.
+   */
   add(player: Peer<P, User, State>): void {
-    const peer = player as unknown as Peer;
-    if (!(player instanceof Peer)) {
-      throw badOption("A room's player", "one of server.peers (in a test, connect one with tautline/testing)", player);
-    }
-    if (this.#peers.has(peer) || peer.state === "closed") return;
+    const peer = checkPeer(player);
+    if (this.#roster.members.has(peer) || peer.state === "closed") return;
     this.#checkSeat(peer);
-    peer.joined?.remove(peer);
+    peer.joined?.unseat(peer);
     // The other room's listeners may have changed anything.
     this.#checkSeat(peer);
     if (peer.joined) return;
-    this.#unreserve(peer.session.arrival);
-    this.#vacated = false;
-    this.#tell(this.#peers, "rooms.changed", { joined: peer.id });
-    this.#peers.add(peer);
+    this.#reservations.delete(peer);
+    this.#reservations.delete(peer.session.arrival);
+    this.#vacated = this.provisional = false;
+    this.#roster.add(peer);
     peer.entered++;
     peer.joined = this as unknown as Room;
-    this.#tell([peer], "rooms.entered", { room: this.describe() });
-    this.#onChange();
-    this.#announce("join", [peer]);
+    this.welcome(peer);
+    this.#changed(peer);
+    this.announce("join", [peer]);
   }
 
-  /** Takes a peer out, and leaves it connected. */
-  remove(player: Peer<P, User, State>): void {
-    const peer = player as unknown as Peer;
-    if (!this.#peers.delete(peer)) return;
-    peer.joined = undefined;
-    this.#tell([peer], "rooms.entered", {});
-    this.#tell(this.#peers, "rooms.changed", { left: peer.id });
-    this.#onChange();
-    this.#announce("leave", [peer]);
-    this.disposeIfEmpty();
+  /** Takes a peer out, and leaves it connected. Its `room` event gets the reason, whose code defaults to `kicked`. */
+  remove(player: Peer<P, User, State>, reason?: string | Partial<CloseReason>): void {
+    this.unseat(player as unknown as Peer, toCloseReason(reason, "kicked", "the server took this player out"));
   }
 
   /** Takes everyone out and ends the room. It happens by itself when the last player leaves. */
@@ -182,43 +245,57 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     if (this.#disposed) return;
     this.#disposed = true;
     for (const stop of this.#tickers) stop();
-    for (const arrival of this.#reserved.keys()) this.#unreserve(arrival);
-    for (const peer of this.peers) this.remove(peer);
-    this.#onChange();
-    this.#announce("dispose", []);
+    this.#reservations.clear();
+    for (const peer of this.#roster.members) this.unseat(peer, DISPOSED);
+    this.#changed();
+    this.announce("dispose", []);
   }
 
   /** @internal Seats that are neither taken nor reserved. */
   get free(): number {
-    return this.maxPlayers - this.#peers.size - this.#reserved.size;
+    return this.maxPlayers - this.#roster.members.size - this.#reservations.size;
   }
 
-  /** @internal Keeps a seat until `add` fills it, or for so long. Throws as `add` does. */
-  reserve(arrival: Arrival, forMs: number): void {
-    this.#checkSeat();
-    this.#reserved.set(
-      arrival,
-      this.#parts.runtime.setTimer(() => this.release(arrival), forMs, true),
-    );
-    this.#onChange();
+  /** @internal As `info`, but the same object until something changes. */
+  get listing(): RoomInfo {
+    this.#listing ??= this.info;
+    return this.#listing;
+  }
+
+  /** @internal There is no reason if the player has left by itself. */
+  unseat(peer: Peer, reason?: CloseReason): void {
+    if (!this.#roster.delete(peer)) return;
+    peer.joined = undefined;
+    this.#tell([peer], "rooms.entered", { reason });
+    this.#changed(peer);
+    this.announce("leave", [peer]);
+    this.disposeIfEmpty();
+  }
+
+  /** @internal Keeps a seat for a peer, or a player on its way, until `add` or `release`. Throws as `add` does. */
+  reserve(holder: Peer | Arrival): void {
+    this.#checkSeat(holder instanceof Peer ? holder : undefined);
+    if (holder instanceof Peer) this.#reservations.delete(holder.session.arrival);
+    this.#reservations.add(holder);
+    this.#changed();
   }
 
   /** @internal */
-  release(arrival: Arrival): void {
-    if (!this.#unreserve(arrival)) return;
-    this.#onChange();
+  release(holder: Peer | Arrival): void {
+    if (!this.#reservations.delete(holder)) return;
+    this.#changed();
     if (this.#vacated) this.disposeIfEmpty();
   }
 
   /** @internal */
   holdsSeat(peer: Peer): boolean {
-    return this.#reserved.has(peer.session.arrival);
+    return this.#reservations.has(peer) || this.#reservations.has(peer.session.arrival);
   }
 
   /** @internal */
   disposeIfEmpty(): void {
-    this.#vacated = this.#peers.size === 0 && !this.persistent;
-    if (this.#vacated && this.#reserved.size === 0) this.dispose();
+    this.#vacated = this.#roster.members.size === 0 && !this.persistent;
+    if (this.#vacated && this.#reservations.size === 0) this.dispose();
   }
 
   /** @internal */
@@ -227,21 +304,43 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     return typeof password === "string" && this.#parts.sameSecret(password.normalize(), this.#password);
   }
 
-  /** @internal What its own players know of it. */
-  describe(): RoomInfo & { playerIds: string[] } {
-    return { ...this.info, playerIds: Array.from(this.#peers, (peer) => peer.id) };
+  /** @internal What one of its own players is told of it. */
+  describe({ roomsFormat }: { readonly roomsFormat: number }): JoinedRoom {
+    const playerIds: string[] = [];
+    for (const { id } of this.#roster.members) playerIds.push(id);
+    if (roomsFormat < ROOMS_FORMAT) return { ...releasedInfo(this.info), playerIds } as unknown as JoinedRoom;
+    const { code, listed, queue, teams } = this;
+    return { ...this.info, playerIds, code, listed, queue, teams, waitingFor: this.#waitingFor };
   }
 
-  /** An event that a listener causes waits for the present one, so that every listener sees them in order. */
-  #announce(event: string, values: Peer[]): void {
+  /** @internal Tells a player that it is in this room. */
+  welcome(peer: Peer): void {
+    this.#roster.upToDate(peer);
+    this.#tell([peer], "rooms.entered", { room: this.describe(peer.session) });
+  }
+
+  /** @internal The queue that its players wait in as a party. */
+  setWaitingFor(queue: string | undefined): void {
+    this.#waitingFor = queue;
+    this.#updated();
+  }
+
+  /** @internal An event that a listener causes waits for the present one, so that every listener sees them in order. */
+  announce(event: string, values: Peer[]): void {
     if (this.#events.push([event, values]) > 1) return;
     for (const [name, given] of this.#events) this.#parts.reporter.emit(name, given, given[0], this);
     this.#events.length = 0;
   }
 
-  #unreserve(arrival: Arrival | undefined): boolean {
-    this.#reserved.get(arrival)?.();
-    return this.#reserved.delete(arrival);
+  #changed(mover?: Peer): void {
+    this.#listing = undefined;
+    this.#onChange(mover);
+  }
+
+  #updated(): void {
+    const readers = [...this.#roster.members].filter(({ session }) => session.roomsFormat >= ROOMS_FORMAT);
+    this.#tell(readers, "rooms.updated", { open: this.#open, metadata: this.#metadata, waitingFor: this.#waitingFor });
+    this.#changed();
   }
 
   #checkSeat(peer?: Peer): void {
@@ -249,9 +348,14 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
     if (this.free <= 0 && !(peer && this.holdsSeat(peer))) throw new Refusal("room-full", "That room is full");
   }
 
-  #tell(peers: Iterable<Peer>, name: "rooms.changed" | "rooms.entered", news: object): void {
+  #tell(peers: Iterable<Peer>, name: "rooms.entered" | "rooms.updated", news: object): void {
     this.#parts.sender.broadcast(peers, this.#parts.sender.registry.control[name], news);
   }
 }
 
 isolateListeners(Room);
+
+export function checkPeer(player: unknown): Peer {
+  if (player instanceof Peer) return player;
+  throw badOption("A room's player", "one of server.peers (in a test, connect one with tautline/testing)", player);
+}

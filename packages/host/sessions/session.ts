@@ -13,15 +13,17 @@ import {
   type MessageRegistry,
   type MessageSink,
   type MessageType,
+  PAGE_CLOSED,
   type Runtime,
   readEpoch,
 } from "../../core/index.ts";
 import type { Kernel } from "../../fec/index.ts";
 import { Condition } from "../condition.ts";
 import { randomId } from "../ids.ts";
-import type { HostSettings } from "../options.ts";
 import type { ServerCounters } from "../server-counters.ts";
+import type { BaseSettings } from "../settings.ts";
 import { TokenBucket } from "../token-bucket.ts";
+import type { Account, Arrival, SessionLogin } from "./login.ts";
 import { PeerInbox } from "./peer-inbox.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { Scheduled, type Scheduler } from "./scheduler.ts";
@@ -40,6 +42,7 @@ const ORDINARY_DATAGRAM_BURST = 32;
 const MAX_FAULTS = 4;
 /** Room for a request's header and the SDK's own messages, whatever the game's limit. */
 const SDK_HEADROOM_BYTES = 2048;
+const LINK_CLOSED = closeReason("client-closed", "the client closed its link");
 const OVER_RATE = closeReason("rate-limit", "over limits.messagesPerSecond or bytesPerSecond");
 
 /**
@@ -63,7 +66,7 @@ export interface SessionListener {
 }
 
 export interface SessionParts {
-  readonly settings: HostSettings;
+  readonly settings: BaseSettings;
   readonly runtime: Runtime;
   readonly registry: MessageRegistry;
   readonly kernel: Kernel;
@@ -73,16 +76,8 @@ export interface SessionParts {
   readonly listener: SessionListener;
   /** The sessions that wait for a link to open. Each adds and removes itself. */
   readonly handshaking: Set<PeerSession>;
-}
-
-/** A player who has come from another node with a ticket. */
-export interface Arrival {
-  readonly playerId: string;
-  readonly roomsEntered: number;
-  /** Undefined if `authenticate` must run again. */
-  readonly carried: { readonly user: unknown } | undefined;
-  /** Frees the seat that is reserved for it, if it has not been taken. */
-  release(): void;
+  /** The channel that the game's protocol leaves to the lobby, if there is one. */
+  readonly backgroundChannel: number | undefined;
 }
 
 /** One accepted login: its connection, and the links that come and go beneath it. */
@@ -94,6 +89,9 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   readonly address: string;
   readonly subscriber: string;
   readonly user: unknown;
+  readonly account: Account | undefined;
+  /** True if it takes the place of an earlier session of the same peer. */
+  readonly rejoined: boolean;
   readonly counters = new Counters();
   readonly messageCounters: MessageCounters;
   readonly inbox: PeerInbox;
@@ -104,7 +102,13 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   /** Set when it has ended. */
   reason: CloseReason | undefined;
   /** The newest format of `tautline/sync` that the client reads. */
-  syncFormat = 1;
+  readonly syncFormat: number;
+  /** And the newest format of the room messages. */
+  readonly roomsFormat: number;
+  /** True while a page that closes may come back to its peer. */
+  rejoinable = false;
+  /** While it is set, it is called before anything is added to channel 0, which is where room news must keep its place. */
+  beforeSend: ((session: PeerSession) => void) | undefined;
   /** Requests whose handlers have not finished. */
   pendingRequests = 0;
   readonly #key: string;
@@ -121,7 +125,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   #expiresAtMs = Number.NaN;
   #faults = 0;
 
-  constructor(parts: SessionParts, from: { address: string; subscriber: string }, user: unknown, arrival?: Arrival) {
+  constructor(parts: SessionParts, login: SessionLogin) {
     super();
     const { limits, resumeWindowMs } = parts.settings;
     const nowMs = parts.runtime.now();
@@ -129,11 +133,15 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     this.#runtime = parts.runtime;
     this.#scheduler = parts.scheduler;
     this.#key = randomId(parts.runtime, 24);
-    this.id = arrival?.playerId ?? randomId(parts.runtime, 9);
-    this.arrival = arrival;
-    this.address = from.address;
-    this.subscriber = from.subscriber;
-    this.user = user;
+    this.id = login.rejoinedId ?? login.arrival?.playerId ?? randomId(parts.runtime, 9);
+    this.arrival = login.arrival;
+    this.address = login.address;
+    this.subscriber = login.subscriber;
+    this.user = login.user;
+    this.account = login.account;
+    this.rejoined = login.rejoinedId !== undefined;
+    this.syncFormat = login.syncFormat;
+    this.roomsFormat = login.roomsFormat;
     this.messageCounters = new MessageCounters(parts.registry.types);
     this.inbox = new PeerInbox(parts.pool, this.counters);
     this.#rates = new RateLimiter(limits, resumeWindowMs, nowMs);
@@ -146,6 +154,13 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   /** Whoever has this is the player. It is a getter, so that logging a peer does not show it. */
   get key(): string {
     return this.#key;
+  }
+
+  /** True once its page has closed or been lost, for as long as another may take its peer back. */
+  get awaitsRejoin(): boolean {
+    const reason = this.connection?.reason;
+    if (!reason || !this.rejoinable) return false;
+    return reason.code === "timeout" || reason === LINK_CLOSED || reason.message === PAGE_CLOSED.message;
   }
 
   get hasRoom(): boolean {
@@ -200,6 +215,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   /** If the message is queued, its bytes after `headerBytes` are counted under `type`. */
   send(lane: number, id: number, message: Packet, type?: MessageType, headerBytes = 0): boolean {
     if (!this.connection || this.reason || this.state === "departed") return false;
+    if (lane === 0) this.beforeSend?.(this);
     this.#scheduler.soon(this);
     const accepted = this.connection.send(lane, id, message, this.#runtime.now());
     if (type && !this.connection.reason) this.messageCounters.totals[type.index].sent += message.size - headerBytes;
@@ -212,6 +228,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
 
   /** With `now`, undelivered messages are not waited for. Nothing more of this client is handled. */
   close(reason: CloseReason, now: boolean): void {
+    this.beforeSend?.(this);
     if (!this.connection) this.end(reason);
     else if (now) this.connection.abort(reason, this.#runtime.now());
     else this.connection.close(reason, this.#runtime.now());
@@ -262,7 +279,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     const { connection } = this;
     if (nowMs >= this.#expiresAtMs) {
       this.#expiresAtMs = Infinity;
-      if (connection) this.end(closeReason("client-closed", "the client closed its link"));
+      if (connection) this.end(LINK_CLOSED);
       else this.end(closeReason("handshake-timeout", "no link opened within limits.handshakeTimeoutMs"));
     }
     if (connection) {
@@ -310,7 +327,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   }
 
   #adopt(link: Link, epoch: number, nowMs: number): boolean {
-    const { settings, pool, kernel, listener } = this.#parts;
+    const { settings, pool, kernel, listener, backgroundChannel } = this.#parts;
     const { limits, fec, resumeWindowMs } = settings;
     const previous = this.link;
     if (epoch < 0 || (previous && diff16(epoch, this.#epoch) <= 0) || !this.#pending.has(link)) return false;
@@ -324,7 +341,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
       maxIncomingBytes: limits.clientMessageBytes + SDK_HEADROOM_BYTES,
       maxBacklogBytes: limits.backlogBytes,
     };
-    const parts = { pool, kernel, counters: this.counters, sink: this };
+    const parts = { pool, kernel, counters: this.counters, sink: this, backgroundChannel };
     this.connection ??= new Connection({ side: "server", fec, resumeWindowMs, ...parts, ...sizes }, nowMs);
     this.connection.attach(link, nowMs);
     if (previous) this.#rates.linkReplaced(nowMs);

@@ -4,6 +4,8 @@ import { MIN_UNREPAIRED_HERTZ } from "../schema/rules.ts";
 /** What a Tautline peer offers besides `send`. */
 export interface LinkedPeer {
   readonly syncFormat: number;
+  /** How often another page has taken it over. */
+  readonly rejoins: number;
   sendBudget(spanMs: number): SendBudget;
   sendOnLane(lane: number, name: string, message: Uint8Array): void;
   close(reason: { code: string; message: string }): void;

@@ -53,6 +53,8 @@ export class Seat {
   #restartWanted = false;
   #restartedTick = -Infinity;
   #refused = false;
+  /** The count of `rejoins` that its sender is for. */
+  #rejoins: number | undefined;
 
   constructor(
     context: SeatContext,
@@ -63,6 +65,7 @@ export class Seat {
     this.#context = context;
     this.#outlet = new Outlet(peer, snapshotName(context.sync), context.spanMs);
     this.sight = context.relevance.addSight(peer);
+    this.#rejoins = this.#outlet.linked?.rejoins;
     this.personal = personal;
     this.spawnIds = spawnIds;
     this.#resetInputs();
@@ -100,7 +103,11 @@ export class Seat {
   /** Call before the player's ghosts are brought up to date for a snapshot. */
   restartIfWanted(): void {
     const { entries, tickMs } = this.#context;
-    if (!this.#restartWanted || this.stream || (entries.tick - this.#restartedTick) * tickMs < RESTART_MS) return;
+    const rejoins = this.#outlet.linked?.rejoins;
+    const mayRestart = this.#restartWanted && (entries.tick - this.#restartedTick) * tickMs >= RESTART_MS;
+    // A page that has taken the peer over has nothing of the world.
+    if (this.stream || !(mayRestart || rejoins !== this.#rejoins)) return;
+    this.#rejoins = rejoins;
     this.#restartWanted = false;
     this.#restartedTick = entries.tick;
     this.#sender = this.#newSender(RESTART_EPOCHS);

@@ -39,7 +39,10 @@ export class MemoryNetwork {
   }
 
   /** The signalling POST: one round trip on a stream. */
-  readonly post = (url: URL, body: string, signal: AbortSignal): Promise<{ status: number; text: string }> =>
+  readonly post = (
+    url: URL,
+    { body, signal }: { body: string; signal: AbortSignal },
+  ): Promise<{ status: number; text: string }> =>
     new Promise((resolve, reject) => {
       const { up, down } = this.link;
       signal.throwIfAborted();
