@@ -253,6 +253,7 @@ export class Client<P extends Protocol = Protocol> extends EventEmitter<ClientEv
     this.#loop.prepare();
     runtime.setTimer(() => {
       this.#phase = "running";
+      this.#takeUrgent();
       this.#loop.start();
       this.#update();
     }, 0);

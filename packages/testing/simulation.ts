@@ -80,13 +80,9 @@ export class Simulation<P extends Protocol = Protocol, User = unknown, State = u
       ...options,
       cluster: cluster && { directory: this.#directory, ...cluster },
     });
-    const held = <Result>(result: Result): Result => {
-      if (isPromise(result)) this.#time.hold(result);
-      return result;
-    };
     const hooks: Pick<ServerOptions, "authenticate" | "admit"> = {
-      authenticate: authenticate && ((...login) => held(Promise.resolve(authenticate(...login)))),
-      admit: admit && ((...entry) => held(admit(...entry))),
+      authenticate: authenticate && ((...login) => this.#time.hold(() => Promise.resolve(authenticate(...login)))),
+      admit: admit && ((...entry) => this.#time.hold(() => admit(...entry))),
     };
     const port = FIRST_PORT + this.#servers.size;
     const given = settings.cluster?.url ?? `http://127.0.0.1:${port}`;

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { callSafely, type Runtime } from "../core/index.ts";
+import { isPromise } from "../host/index.ts";
 import { drawSeed, seededRandom, VirtualNetwork } from "../netsim/model.ts";
 import { pageRuntime } from "../runtime/index.ts";
 
@@ -52,11 +53,16 @@ export class VirtualTime {
     });
   }
 
-  /** Keeps the clock still until real work is over, so that how long it takes changes nothing. */
-  hold(work: PromiseLike<unknown>): void {
+  /** Keeps the clock still until real work is over, so that how long it takes changes nothing. Gives what `start` does. */
+  hold<Work>(start: () => Work): Work {
+    const waiters = this.#waiters.size;
+    const work = start();
+    // Work that has begun to wait for this clock is not real work.
+    if (!isPromise(work) || this.#waiters.size > waiters) return work;
     const waiting = new AbortController();
     const first = Promise.race([work, sleep(MAX_HOLD_MS, undefined, waiting)]);
     this.#holds.push(first.catch(() => {}).then(() => waiting.abort()));
+    return work;
   }
 
   /** Rejects whoever is running time with an error of the test's own, such as a failed assertion. */

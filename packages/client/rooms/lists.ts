@@ -38,6 +38,7 @@ export class RoomLists {
   /** By the query's JSON. */
   readonly #lists = new Map<unknown, LiveList>();
   #cancelRetry: Cancel | undefined;
+  #telling = false;
 
   constructor(parts: RoomsParts) {
     const { registry, handlers } = parts;
@@ -84,8 +85,19 @@ export class RoomLists {
     };
   }
 
-  /** Tells the server which live lists to send. */
+  /** Tells the server which live lists to send, once for all the changes of this task. */
   tell(): void {
+    if (!this.#telling) this.#parts.runtime.defer(() => this.#ask());
+    this.#telling = true;
+  }
+
+  /** Cancels the next try. */
+  stop(): void {
+    this.#cancelRetry?.();
+  }
+
+  #ask(): void {
+    this.#telling = false;
     const { call, runtime, report } = this.#parts;
     const queries = Array.from(this.#lists, ([key, { rooms }]) => [key, rooms !== undefined]);
     this.stop();
@@ -103,11 +115,6 @@ export class RoomLists {
         report(error);
       },
     );
-  }
-
-  /** Cancels the next try. */
-  stop(): void {
-    this.#cancelRetry?.();
   }
 
   /** Changes that arrive together are one call of each listener. */

@@ -8,6 +8,7 @@ import {
   FIRST_SDK_ID,
   Inbox,
   type MessageSink,
+  PAGE_CLOSED,
   type Welcome,
 } from "../../core/index.ts";
 import type { Settings } from "../options.ts";
@@ -73,7 +74,8 @@ export class ClientSession implements MessageSink, EngineListener {
       const { reason } = this.engine.status;
       if (reason && !this.links.transport) throw new TautlineError(reason.code, reason.message);
     } catch (error) {
-      const reason = closeReason("client-closed", "connect failed");
+      // A seat that was held stays so, for the next try.
+      const reason = this.welcome?.rejoined ? PAGE_CLOSED : closeReason("client-closed", "connect failed");
       this.links.sayGoodbye(reason);
       this.engine.end(reason);
       throw error;
