@@ -3,6 +3,7 @@ import { ms, percent, table, verdict, whole } from "../report/format.ts";
 import { percentile } from "../report/measure.ts";
 import { flood } from "./flood.ts";
 import { HERTZ, INPUT_BYTES, SNAPSHOT_BYTES } from "./game.ts";
+import { lobby, queue } from "./lobby.ts";
 import { runTrial, type Trial, type TrialPlan } from "./trial.ts";
 
 const TARGET_PLAYERS = 150;
@@ -19,7 +20,7 @@ const IDLE_PLAYERS = 1000;
 const MIN_DELIVERED = 0.98;
 const MAX_AGE_MS = 50;
 
-const PARTS = { cpu, scale, cliff, idle, flood };
+const PARTS = { cpu, scale, cliff, idle, flood, lobby, queue };
 export const LOAD_CASES = Object.keys(PARTS).map((name) => `load-${name}`);
 
 const microsEach = ({ cores, players }: Trial): number => (1e6 * cores) / players;

@@ -38,6 +38,7 @@ test("damaged room news never throws, and never reaches the game", { timeout }, 
     hear("list", Array.isArray(rooms) && rooms.every((room) => typeof room?.id === "string")),
   );
   client.on("room", (room) => hear("room", room === undefined || Array.isArray(room?.playerIds)));
+  client.on("roomUpdate", (room) => hear("update", room.metadata instanceof Object));
   client.on("join", (id) => hear("join", typeof id === "string"));
   client.on("leave", (id) => hear("leave", typeof id === "string"));
   const valid: [number, object][] = [
@@ -45,16 +46,23 @@ test("damaged room news never throws, and never reaches the game", { timeout }, 
     [CONTROL["rooms.entered"].id, { room: JOINED }],
     [CONTROL["rooms.changed"].id, { joined: "b" }],
     [CONTROL["rooms.changed"].id, { left: "a" }],
+    [CONTROL["rooms.entered"].id, { reason: { code: "kicked", message: "No camping" } }],
+    [CONTROL["rooms.delta"].id, { view: "v", query: "{}", rooms: [["r", 1, "room", 4, 3, { mode: "ctf" }]] }],
+    [CONTROL["rooms.delta"].id, { view: "v", rooms: [["r", 2]], gone: ["s"] }],
+    [CONTROL["rooms.updated"].id, { open: false, metadata: { mode: "ctf" }, waitingFor: "duel" }],
+    [CONTROL["rooms.roster"].id, { changes: ["+b", "-a"] }],
+    [CONTROL["rooms.dequeued"].id, { wait: 1, code: "banned", message: "Until Friday" }],
+    [CONTROL["rooms.summoned"].id, { summons: "s", wait: 1 }],
   ];
   for (let round = 0; round < fuzzRounds(40); round++) {
     for (let count = 0; count < MESSAGES_EACH; count++) {
       const [id, fields] = pick(random, valid);
-      send(random() < 0.1 ? FIRST_SDK_ID + 1 + Math.floor(random() * 12) : id, damagedJson(random, fields));
+      send(random() < 0.1 ? FIRST_SDK_ID + 1 + Math.floor(random() * 18) : id, damagedJson(random, fields));
     }
     await client.request("ask", "sync");
     expect(errors, `round ${round}`).toEqual([]);
   }
-  expect([...heard].sort()).toEqual(["join", "leave", "list", "room"]);
+  expect([...heard].sort()).toEqual(["join", "leave", "list", "room", "update"]);
   await eventually(() => expect(client.stats.buffersOnLoan).toBe(0));
 });
 

@@ -14,7 +14,11 @@ const CALL = [7, 0, 0, 0];
 const timeout = fuzzRounds(60_000);
 
 test("damaged control messages and requests never fail the server, or leave anything behind", { timeout }, async () => {
-  const { server, url, join, logged, events } = await rig({ limits: { rooms: 20 } });
+  const { server, url, join, logged, events } = await rig({
+    limits: { rooms: 20, passwordGuessesPerMinute: 100_000 },
+    admit: async (_peer, _room, { ticket }) => ticket !== "tin",
+    queues: { duel: { players: 2 } },
+  });
   const open = server.rooms.create({ name: "open", persistent: true });
   const locked = server.rooms.create({ name: "locked", password: "secret", persistent: true });
   server.handle("ask", (question) => question);
@@ -27,6 +31,17 @@ test("damaged control messages and requests never fail the server, or leave anyt
     [CONTROL["rooms.quickJoin"].id, { name: "open", maxPlayers: 2, failed: [open.id] }],
     [CONTROL["rooms.leave"].id, {}],
     [CONTROL["rooms.list"].id, { watch: true }],
+    [
+      CONTROL["rooms.create"].id,
+      { name: "party", listed: false, metadata: { mode: ["ctf"] }, options: { ticket: "tin" } },
+    ],
+    [CONTROL["rooms.join"].id, { code: open.code, options: { ticket: "gold" } }],
+    [CONTROL["rooms.quickJoin"].id, { where: { mode: ["ctf"] } }],
+    [CONTROL["rooms.list"].id, { where: { mode: "ctf" }, limit: 3 }],
+    [CONTROL["rooms.list"].id, { watch: true, queries: [['{"where":{"mode":"ctf"},"limit":3}', false]] }],
+    [CONTROL["rooms.queue"].id, { name: "duel", wait: 1, party: true }],
+    [CONTROL["rooms.queue"].id, { wait: 1 }],
+    [CONTROL["rooms.accept"].id, { summons: "s", moved: true, failure: { code: "room-full" } }],
     [protocol.ask.id, { question: "é" }],
   ];
   const refusals = new Set<unknown>();
@@ -37,7 +52,7 @@ test("damaged control messages and requests never fail the server, or leave anyt
     for (let count = 0; count < MESSAGES_EACH; count++) {
       const [id, fields] = pick(random, valid);
       const bytes = Uint8Array.of(...CALL, ...damagedJson(random, fields));
-      const anyId = random() < 0.1 ? pick(random, [FIRST_SDK_ID + Math.floor(random() * 12), 0xffff, 0, 3]) : id;
+      const anyId = random() < 0.1 ? pick(random, [FIRST_SDK_ID + Math.floor(random() * 18), 0xffff, 0, 3]) : id;
       session.send(anyId, packetOf(random() < 0.1 ? mutate(random, bytes) : bytes));
     }
     await session.close();
@@ -58,14 +73,20 @@ test("damaged control messages and requests never fail the server, or leave anyt
 
 test("a damaged login is accepted or refused with a code, and never fails the server", { timeout }, async () => {
   const limits = { handshakeTimeoutMs: 2000, connectionsPerAddress: 4096 };
-  const { url, join, logged } = await rig({ version: 3, limits, authenticate: (token) => token === "ok" });
+  const { url, join, logged } = await rig({
+    version: 3,
+    limits,
+    holdSeatMs: 1000,
+    authenticate: (token) => token === "ok",
+  });
   const random = seededRandom(1);
   const outcomes = new Set<unknown>();
-  let key = "";
+  let [key, rejoinKey] = ["", "none"];
   for (let round = 0; round < fuzzRounds(500); round++) {
     const hello = pick(random, [
       { version: 3, token: "ok", offer: BROWSER_OFFER },
       { version: "3", token: "ok" },
+      { version: 3, token: "ok", rooms: 2, rejoin: rejoinKey, credentials: false },
       { version: 3, token: "ok", ticket: "a.b" },
       { key, offer: BROWSER_OFFER },
       { key, leave: true },
@@ -73,6 +94,7 @@ test("a damaged login is accepted or refused with a code, and never fails the se
     const body = Buffer.from(damagedJson(random, { wire: WIRE_VERSION, ...hello }));
     const answer = await (await fetch(url + SIGNAL_PATH, { method: "POST", body })).json();
     key = answer.key ?? key;
+    rejoinKey = answer.rejoinKey ?? rejoinKey;
     outcomes.add(answer.code ?? "accepted");
     expect(logged, body.toString()).toEqual([]);
   }

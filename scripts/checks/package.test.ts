@@ -44,6 +44,10 @@ describe("the package", { timeout }, () => {
       expect(compileProblems(program, installRelease(commit).folder)).toBe("");
     expect(compileProblems(program, staged.folder)).toBe("");
   });
+
+  test("gives a game's metadata its type at both ends, and its hooks their user and state", () => {
+    expect(compileProblems(join(ROOT, "scripts/checks/typed-rooms.program.ts"), staged.folder)).toBe("");
+  });
 });
 
 describe("a faulty package", { timeout }, () => {

@@ -1,9 +1,9 @@
-// A program written against the types of the released netcode kit. It is never run: checks/package.test.ts compiles it
+// A program written against the types of the release. It is never run: checks/package.test.ts compiles it
 // with each release, which shows that it uses nothing newer, and with today's package.
 
 import { type Codec, defineProtocol } from "tautline";
 import type { Client } from "tautline/client";
-import type { Peer, Room } from "tautline/server";
+import type { Limits, Peer, Room, ServerOptions } from "tautline/server";
 import {
   type Blend,
   type ClientWorld,
@@ -153,4 +153,16 @@ export function wrapsOptions(base: Required<HostOptions<Unit, Shot>>): void {
   hostWorld(room, sync, base);
   hostWorld(room, sync, { ...base, visible: (unit, viewer) => unit.x > 0 && base.visible(unit, viewer) });
   base.visible satisfies (unit: Unit, viewer: Unit | undefined) => boolean;
+}
+
+export function widensServerOptions(
+  options: ServerOptions<typeof protocol, { gold: number }, { round: 1 }>,
+): ServerOptions {
+  return options;
+}
+
+export function spellsOutLimits(
+  limits: Record<Exclude<keyof Limits, "metadataBytes" | "admitTimeoutMs">, number>,
+): Limits {
+  return limits;
 }

@@ -68,7 +68,7 @@ export class ClientRooms {
     this.#lists = new RoomLists(this.#parts);
     this.#waits = new Waits(parts, (name, fields) => this.#enter(name, fields));
     handlers.add(control["rooms.entered"], ({ room, reason }: Fields) => {
-      const entered = room ? withDefaults(room as JoinedRoom) : undefined;
+      const entered = room ? withDefaults({ code: "", listed: true, ...room } as JoinedRoom) : undefined;
       // After a rejoin the game may hold the room already.
       this.current = entered && entered.id === this.current?.id ? Object.assign(this.current, entered) : entered;
       emit("room", this.current, ...(reason ? [toCloseReason(reason, "kicked", "")] : []));
