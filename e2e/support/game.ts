@@ -17,7 +17,7 @@ export class Game {
   readonly relay: Relay;
   /** By player id. A seat stays after its player has gone. */
   readonly seats = new Map<string, Seat>();
-  /** In order: `connect` and `disconnect <code>`. */
+  /** In order: `connect`, `rejoin` and `disconnect <code>`. */
   readonly events: string[] = [];
   readonly errors: unknown[] = [];
 
@@ -29,6 +29,7 @@ export class Game {
       this.events.push("connect");
       this.seats.set(peer.id, { peer, streams: new Streams((name, message) => peer.send(name, message)) });
     });
+    server.on("rejoin", () => this.events.push("rejoin"));
     server.on("disconnect", (peer, { code }) => {
       this.events.push(`disconnect ${code}`);
       this.seat(peer.id).streams.stop();
