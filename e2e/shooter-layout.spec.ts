@@ -3,6 +3,8 @@ import { KILLS_TO_WIN } from "../examples/shooter/shared/rules.ts";
 import { boxes, button, enter, expect, kill, overlaps, test } from "./support/shooter.ts";
 
 const PARTS = ["#menu", "#badge", "#board", "#lines", "#line", "#feed p", "#headline p", "#standings", "#health"];
+const MENU = ["#open-chat", "#sound", "#open-panel", "#open-invite", "#leave"];
+const INVITE = ["#invite-title", "#invite-code", "#invite-link", "#copy", "#copied"];
 const SCREENS = [
   { name: "touch screen", hasTouch: true, sizes: ["390x844", "360x640", "844x390", "667x375", "820x1180"] },
   { name: "desktop", hasTouch: false, sizes: ["683x700", "683x384", "500x700", "1280x720"] },
@@ -53,6 +55,11 @@ for (const { name, hasTouch, sizes } of SCREENS) {
     await button(page, "Network").click();
     await expect(page.locator("#badge")).toBeVisible();
     await expectClear(page, sizes, [...parts, "#player"]);
+    await expectClear(page, ["320x568", ...sizes], MENU);
+    await button(page, "Invite").click();
+    await expect(page.locator("#invite")).toBeVisible();
+    await expectClear(page, sizes, INVITE);
+    await button(page, "Close").click();
 
     // The standings are set as they would be, with no end to the pause.
     const { shared } = room.state.world;

@@ -15,6 +15,7 @@ test("from a folder of static files, the offline match has bots and a panel that
   await button(page, "Play offline").click();
   await expect(scoreboard(page).filter({ hasText: "bot" })).toHaveCount(6);
   await expect(page.getByRole("status")).toBeHidden();
+  await expect(button(page, "Invite")).toBeHidden();
 
   await button(page, "Network").click();
   await expect(page.getByText("your packets on a simulated link")).toBeVisible();

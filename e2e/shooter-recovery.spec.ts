@@ -1,8 +1,7 @@
 // Whatever has gone wrong, one press gets the player back into a game.
 
-import puppeteer from "puppeteer-core";
 import { SIGNAL_PATH } from "../packages/core/index.ts";
-import { chromiumOptions } from "./support/browsers.ts";
+import { withPageCache } from "./support/page-cache.ts";
 import { button, enter, expect, expectInMatch, roomRow, say, test, VIEWPORT } from "./support/shooter.ts";
 
 const SIGNALLING = `**${SIGNAL_PATH}`;
@@ -87,42 +86,27 @@ test("a lost connection leads to the lobby and names the unsent lines, and the p
   await expect(page.getByText("WebRTC (UDP)")).toHaveCount(1);
 });
 
-/**
- * Chromium caches no page that has an open link, and the client's stay open until the server has answered its goodbye.
- * That is a race with the navigation, so this closes them at once.
- */
-function closeLinksOnLeaving(): void {
-  for (const Link of [RTCPeerConnection, WebSocket]) {
-    const construct = (_: unknown, given: unknown[]): object => {
-      const link: { close(): void } = Reflect.construct(Link, given);
-      addEventListener("pagehide", () => link.close());
-      return link;
-    };
-    Object.assign(globalThis, { [Link.name]: new Proxy(Link, { construct }) });
-  }
-}
-
-// Playwright turns the back/forward cache off and cannot follow a page out of it, so this goes through Puppeteer.
-test("Back from another page restores a lobby that works", async ({ game }) => {
-  const { executablePath, args = [] } = chromiumOptions(["--no-sandbox"]);
-  const browser = await puppeteer.launch({ executablePath, args, defaultViewport: VIEWPORT });
-  try {
-    const page = await browser.newPage();
-    const seated = (): number => [...game.peers.values()].filter((peer) => peer.room).length;
-    await page.evaluateOnNewDocument(closeLinksOnLeaving);
+test("Back from another page restores the match, and behind it a lobby that works", async ({ game }) => {
+  await withPageCache(async (page) => {
+    const seated = (): string[] =>
+      [...game.peers.values()].filter((peer) => peer.room).map(({ id, state }) => `${id} ${state}`);
     await page.goto(game.url);
     await page.evaluate("window.kept = true");
     await page.locator("#quick button").click();
     await page.waitForSelector("#scores tr", { visible: true });
-    await page.goto(`${game.url}/index.html`);
-    await expect.poll(seated).toBe(0);
+    const [id] = game.peers.keys();
+    await page.goto(`${process.env.TAUTLINE_TEST_SITE}`);
+    await expect.poll(seated).toEqual([`${id} reconnecting`]);
 
     await page.goBack();
     expect(await page.evaluate("window.kept"), "the page came from the cache").toBe(true);
+    await expect.poll(seated).toEqual([`${id} connected`]);
+    await page.waitForSelector("#scores tr.self", { visible: true });
+
+    await page.locator("#leave").click();
+    await expect.poll(seated).toEqual([]);
     await page.locator("#quick button").click();
     await page.waitForSelector("#scores tr", { visible: true });
-    expect([seated(), await page.$eval("#notices", (notices) => notices.textContent?.trim())]).toEqual([1, ""]);
-  } finally {
-    await browser.close();
-  }
+    expect([seated().length, await page.$eval("#notices", (notices) => notices.textContent?.trim())]).toEqual([1, ""]);
+  }, VIEWPORT);
 });

@@ -13,7 +13,7 @@ byId("open-chat").onclick = () => line.focus();
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") line.blur();
   // On a control, Enter belongs to that control.
-  if (event.key !== "Enter" || byId("match").hidden || (event.target as Element).closest("#match")) return;
+  if (event.key !== "Enter" || byId("match").hidden || (event.target as Element).closest("#match, dialog")) return;
   event.preventDefault();
   line.focus();
 });

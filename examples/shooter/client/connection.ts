@@ -12,6 +12,7 @@ const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 8000;
 /** By error code. The SDK's own messages are for developers, and go to the console. */
 const CAUSES: Record<string, string> = {
+  replaced: "Your game has moved to another tab. You can play here as a new player.",
   "server-closed": "The server is shutting down.",
   "server-full": "The server is full.",
   "too-many-connections": "The server has too many players from your network.",
@@ -65,7 +66,7 @@ export class Connection {
     const [offline, { signal }] = [this.#offline, this.#mode];
     const connecting = offline
       ? import("./offline.ts").then(({ connectOffline }) => connectOffline())
-      : connect(location.origin, { protocol, signal });
+      : connect(location.origin, { protocol, signal, rejoin: true });
     const client = await connecting.catch((error) => {
       if (!signal.aborted) {
         console.warn(error);
@@ -85,6 +86,7 @@ export class Connection {
       closed.abort();
       // An offline match that has ended by itself is followed by the server's lobby.
       if (!signal.aborted) this.#offline = false;
+      // After `replaced` this tab's key no longer works, so it logs in as a new player and takes nothing back.
       // A page that the browser keeps for its Back button runs no timers, so it dials only once it is shown again.
       this.#dialSoon(FIRST_RETRY_MS);
     });

@@ -37,7 +37,7 @@ addEventListener("keydown", (event) => {
   const target = event.target as Element;
   const arrow = event.code.startsWith("Arrow");
   // In the panel the arrows work the sliders, while WASD still move the soldier.
-  if (byId("match").hidden || target.closest(arrow ? "#line, #panel" : "#line")) return;
+  if (byId("match").hidden || target.closest(arrow ? "#line, dialog, #panel" : "#line, dialog")) return;
   keys.add(event.code);
   if (arrow) event.preventDefault();
 });

@@ -23,7 +23,7 @@ export function setUpHud(client: GameClient, world: World): void {
     const { standings, pauseSeconds } = world.shared;
     const rows = rank(world.shared.rows as Score[]);
     names.clear();
-    for (const { id, name } of rows) names.set(id, name);
+    for (const { id, name, away } of rows) names.set(id, away ? `${name} (away)` : name);
     byId("scores").replaceChildren(...rows.map((score) => scoreRow(score, score.peerId === client.id)));
     if (standings.length > 0) showStandings(rank(standings as Score[]), pauseSeconds, client.id);
     byId("standings").hidden = standings.length === 0;
@@ -63,6 +63,8 @@ function rank(scores: Score[]): Score[] {
 
 function scoreRow(score: Score, isSelf: boolean): HTMLElement {
   const name = element("td", nameTag(score), score.peerId ? "" : element("small", "bot"));
+  // In front, where a long name cannot push it out of the cell.
+  if (score.away) name.prepend(element("small", "away"));
   const row = element("tr", name, element("td", String(score.kills)), element("td", String(score.deaths)));
   row.classList.toggle("self", isSelf);
   return row;

@@ -1,4 +1,4 @@
-import type { RoomInfo } from "tautline";
+import type { JoinedRoom } from "tautline/client";
 import { type ClientWorld, joinWorld } from "tautline/sync";
 import { setUpPanel, showsGhost } from "../../network-panel/client/panel.ts";
 import type { Controls, Scores, Soldier } from "../generated/shooter.js";
@@ -9,17 +9,20 @@ import { readControls, releaseControls } from "./controls.ts";
 import { byId } from "./dom.ts";
 import { clearEffects, showHit, showShot } from "./effects.ts";
 import { clearHud, names, setUpHud, showHealth } from "./hud.ts";
+import { offerInvite } from "./invite.ts";
 import { Lobby } from "./lobby.ts";
+import { expireAlerts } from "./notices.ts";
 import { drawBackdrop, drawMatch } from "./render.ts";
 import { play } from "./sound.ts";
 
 export type World = ClientWorld<Soldier, Controls, "shot" | undefined, Scores>;
 
 /** Shows the match in a room, or the lobby. Nothing of the room before is left. */
-function show(room: RoomInfo | undefined): void {
+function show(room: JoinedRoom | undefined, offline = false): void {
   byId("lobby").hidden = room !== undefined;
   byId("match").hidden = room === undefined;
   byId("room-title").textContent = room?.name ?? "";
+  offerInvite(offline ? undefined : room);
   clearHud();
   clearChat();
   clearEffects();
@@ -64,7 +67,11 @@ function start(client: GameClient, closed: AbortSignal, offline: boolean): void 
   setUpChat(client, closed);
   setUpPanel(client, world, { closed, offline });
   client.rooms.watch((rooms) => lobby.list(rooms));
-  client.on("room", show);
+  // After a reload the client is in its room already. That `room` event may follow the first scores, and must not clear them.
+  const held = client.room;
+  client.on("room", (room) => {
+    if (!held || room !== held) show(room, offline);
+  });
   client.on("close", () => {
     show(undefined);
     lobby.list([]);
@@ -74,6 +81,11 @@ function start(client: GameClient, closed: AbortSignal, offline: boolean): void 
     lobby.leave(client);
     show(undefined);
   };
+  if (held) {
+    show(held);
+    expireAlerts();
+  }
+  if (!offline) lobby.followInvite();
 }
 
 const lobby = new Lobby(new Connection(start));

@@ -314,6 +314,9 @@ export class Score {
     /** Score peerId. */
     peerId: string;
 
+    /** Score away. */
+    away: boolean;
+
     /**
      * Encodes the specified Score message. Does not implicitly {@link Score.verify|verify} messages.
      * @param message Score message or plain object to encode
@@ -362,6 +365,9 @@ export namespace Score {
 
         /** Score peerId */
         peerId?: (string|null);
+
+        /** Score away */
+        away?: (boolean|null);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Uint8Array[];

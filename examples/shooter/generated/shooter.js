@@ -749,6 +749,7 @@ export const Score = $root.Score = (() => {
      * @property {number|null} [kills] Score kills
      * @property {number|null} [deaths] Score deaths
      * @property {string|null} [peerId] Score peerId
+     * @property {boolean|null} [away] Score away
      * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
      */
 
@@ -829,6 +830,14 @@ export const Score = $root.Score = (() => {
     Score.prototype.peerId = "";
 
     /**
+     * Score away.
+     * @member {boolean} away
+     * @memberof Score
+     * @instance
+     */
+    Score.prototype.away = false;
+
+    /**
      * Encodes the specified Score message. Does not implicitly {@link Score.verify|verify} messages.
      * @function encode
      * @memberof Score
@@ -856,6 +865,8 @@ export const Score = $root.Score = (() => {
             writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.deaths);
         if (message.peerId != null && $Object.hasOwnProperty.call(message, "peerId") && message.peerId !== "")
             writer.uint32(/* id 6, wireType 2 =*/50).string(message.peerId);
+        if (message.away != null && $Object.hasOwnProperty.call(message, "away") && message.away !== false)
+            writer.uint32(/* id 7, wireType 0 =*/56).bool(message.away);
         if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
             for (let i = 0; i < message.$unknowns.length; ++i)
                 writer.raw(message.$unknowns[i]);
@@ -952,6 +963,15 @@ export const Score = $root.Score = (() => {
                         message.peerId = value;
                     else
                         delete message.peerId;
+                    continue;
+                }
+            case 7: {
+                    if (wireType !== 0)
+                        break;
+                    if (value = reader.bool())
+                        message.away = value;
+                    else
+                        delete message.away;
                     continue;
                 }
             }

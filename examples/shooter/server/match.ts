@@ -78,7 +78,7 @@ export class Match {
   #add(name: string, peer?: GamePeer): void {
     const hue = HUES.find((free) => !this.#scores().some((score) => score.hue === free)) ?? 0;
     const id = this.world.spawn({ ...this.#safestSpawn(), health: FULL_HEALTH, hue }, peer);
-    const score = { id, name, hue, kills: 0, deaths: 0, peerId: peer?.id ?? "" };
+    const score = { id, name, hue, kills: 0, deaths: 0, peerId: peer?.id ?? "", away: false };
     const soldier = this.world.entities.get(id) as Soldier;
     this.#players.set(id, { score, soldier, peer, bot: peer ? undefined : new Bot(), respawnTick: 0 });
   }
@@ -102,7 +102,10 @@ export class Match {
     const { shared } = this.world;
     shared.pauseSeconds = Math.max(0, Math.ceil((this.#nextRoundTick - tick) / TICKS_PER_SECOND));
     if (shared.pauseSeconds === 0 && shared.standings.length > 0) this.#beginRound();
-    for (const [id, { soldier, bot, respawnTick }] of this.#players) {
+    for (const [id, { soldier, score, peer, bot, respawnTick }] of this.#players) {
+      // A player who is away comes to a stop and can still be shot, or a reload would be a way to dodge.
+      score.away = peer?.state === "reconnecting";
+      if (score.away) this.world.apply(id, { aim: soldier.aim });
       if (shared.pauseSeconds > 0) {
         // With no controls a bot comes to a stop.
         if (bot) this.world.apply(id, { aim: soldier.aim });
