@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createServer } from "./index.ts";
 import { protocol, rig } from "./testing/rig.ts";
 
-const SITE = "https://game.example";
+const [SITE, OTHER] = ["https://game.example", "https://other.example"];
 
 /** The refusal's code, and the origin that may read the answer to a request with cookies. */
 async function logIn(url: string, origin: string, hello: object) {
@@ -23,12 +23,13 @@ test("another site's cookies never reach authenticate", async () => {
   const authenticate = (_, { headers }) => cookies.push(headers.cookie);
   const { url } = await rig({ origins: [SITE], credentials: true, authenticate });
   expect(await logIn(url, SITE, { credentials: true })).toEqual([undefined, SITE]);
-  expect((await logIn(url, "https://other.example", { credentials: true }))[0]).toBe("origin-refused");
+  expect((await logIn(url, OTHER, { credentials: true }))[0]).toBe("origin-refused");
   expect(cookies).toEqual(["session=ann"]);
 });
 
 test("without credentials a page that sends cookies can read only that it may not", async () => {
-  const { url } = await rig({ authenticate: (token) => token });
+  const { url } = await rig({ origins: [SITE], authenticate: (token) => token });
+  expect(await logIn(url, OTHER, { credentials: true })).toEqual(["origin-refused", OTHER]);
   expect(await logIn(url, SITE, { credentials: true, token: "ann" })).toEqual(["credentials-refused", SITE]);
   expect(await logIn(url, SITE, { token: "ann" })).toEqual([undefined, false]);
   expect(await logIn(url, SITE, {})).toEqual(["unauthorized", false]);

@@ -26,7 +26,7 @@ export async function serveSignalling(
   const read = (): Promise<Buffer> => readBody(request, signalling, settings.limits.handshakeTimeoutMs);
   const { status, text, code } = await signalling.greet(caller, read);
   // A page that sends cookies can read only an answer that names it. Other pages get no further than `origin-refused`.
-  if (headers.origin && (settings.credentials || code === "credentials-refused")) {
+  if (headers.origin && (settings.credentials || code === "credentials-refused" || code === "origin-refused")) {
     response.setHeader("access-control-allow-origin", headers.origin);
     response.setHeader("access-control-allow-credentials", "true");
     response.setHeader("vary", "origin");

@@ -35,7 +35,7 @@ testVenues("a code works at once, not past a password, and not after its room", 
   const { rooms } = await venue.join({ conditions: {} });
   await venue.settle();
   const vault = venue.hall.rooms.create({ name: "vault", password: "secret", listed: false });
-  expect(await venue.outcome(rooms.joinByCode(vault.code))).toBe("wrong-password");
+  for (const _ of range(12)) expect(await venue.outcome(rooms.joinByCode(vault.code))).toBe("wrong-password");
   expect(await venue.outcome(rooms.joinByCode(vault.code, { password: "secret" }))).toBe("vault");
   vault.dispose();
   await venue.settle();

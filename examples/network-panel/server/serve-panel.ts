@@ -22,7 +22,7 @@ export function serveNetworkPanel<User, State>(server: Host<PanelProtocol, User,
     clearInterval(reports.get(id));
     reports.delete(id);
   };
-  server.on("disconnect", stopReports);
+  server.on("disconnect", stopReports).on("rejoin", stopReports);
 
   server.handle("network", ({ rttMs, jitterMs, lossPercent, fec, open }, peer) => {
     const report = (): boolean => peer.send("resends", { total: peer.stats.resends });

@@ -123,8 +123,10 @@ export class Matchmaker {
   }
 
   protected checkPassword(room: Room, password: unknown, subscriber: string): void {
-    if (!room.listing.locked || this.throttle.guess(subscriber, () => room.accepts(password), this.parts.runtime.now()))
-      return;
+    if (!room.listing.locked) return;
+    // That is no guess: a code does not show whether its room is locked.
+    if (password === undefined) throw new Refusal("wrong-password", "That room needs a password");
+    if (this.throttle.guess(subscriber, () => room.accepts(password), this.parts.runtime.now())) return;
     throw new Refusal("wrong-password", "That is not the room's password");
   }
 
