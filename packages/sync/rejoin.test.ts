@@ -38,3 +38,18 @@ test.for(range(10))(
     await sim.close();
   },
 );
+
+test("the next page is sent the world at once, and need not ask for it", async () => {
+  const sim = simulate({ protocol: defineProtocol(rink.messages), holdSeatMs: 60_000 });
+  const room = sim.server.rooms.create({ name: "rink" });
+  const world = hostWorld(room, rink);
+  room.on("join", (peer) => world.spawn({ kind: "skater" }, peer));
+  const first = await sim.connect({ rejoin: true, conditions: { rttMs: 400 } });
+  let view = joinWorld(first, rink, { input: () => ({}) });
+  sim.every(60, (nowMs) => view.update(nowMs));
+  await sim.until(first.rooms.join(room.id));
+  await sim.runFor(2000);
+  view = joinWorld(await sim.reload(first), rink, { input: () => ({}) });
+  expect(await sim.until(() => view.selfId, { timeoutMs: 300 })).toBe([...world.entities.keys()][0]);
+  await sim.close();
+});

@@ -210,5 +210,6 @@ test("sending a player who cannot come fails, and does not hang", async () => {
     venue.server.rooms.send(venue.peerOf(client), id).catch(({ code }) => code),
   );
   venue.sim.closePage(bob);
-  expect(await venue.sim.until(Promise.all(sending))).toEqual(["move-failed", "move-failed"]);
+  expect(await venue.sim.until(sending[1], { timeoutMs: 2000 })).toBe("move-failed");
+  expect(await venue.sim.until(sending[0])).toBe("move-failed");
 });

@@ -77,9 +77,12 @@ test("the directory sees no code, nor an unlisted room's name or metadata, nor a
   const venue = new Venue({ ...accounts, cluster: { ...CLUSTER, directory } }, 2);
   const shown = venue.hall.rooms.create({ name: "Shown" });
   const hidden = venue.hall.rooms.create({ name: "Hidden", listed: false, metadata: { plan: "ambush" } });
+  shown.open = false;
   await venue.join({ token: "ann@example.com" });
   await venue.settle();
   expect(published).toMatch(/Shown.*"logins":\[\[|"logins":\[\[.*Shown/);
+  // That is how a node of the first format knows to pass it over.
+  expect(published).toContain('"free":0,"closed":true');
   for (const secret of [shown.code, hidden.code, "Hidden", "ambush", "ann@"]) expect(published).not.toContain(secret);
 });
 

@@ -74,7 +74,8 @@ describe("with 2,000 rooms", () => {
     const venue = new Venue({}, 1);
     const rooms = fill(venue.server, 2000);
     const ann = await venue.join(PERFECT);
-    const list = follow(ann);
+    // Another watcher keeps the changes coming.
+    const [list] = [follow(ann), follow(await venue.join(PERFECT))];
     await venue.settle();
     const wholeBytes = sentBytes(venue.peerOf(ann), "rooms.delta");
     venue.sim.linkOf(ann).set({ blackout: true });
@@ -197,7 +198,7 @@ describe("a big room", () => {
 
   test("news of a player keeps its place among the game's messages, and before a close", async () => {
     const venue = new Venue({}, 1);
-    const clients = [await venue.join(), await venue.join(), await venue.join()];
+    const clients = [await venue.join(PERFECT), await venue.join(), await venue.join()];
     const [ann, bob, cat] = clients.map((client) => venue.peerOf(client));
     const heard = [];
     for (const event of ["join", "leave"]) clients[0].on(event, (id) => heard.push([event, id]));
@@ -205,16 +206,18 @@ describe("a big room", () => {
     const room = venue.server.rooms.create({ name: "den" });
     for (const peer of [ann, bob]) room.add(peer);
     ann.send("chat", "between");
+    // What follows this comes in later datagrams.
+    ann.send("chat", "x".repeat(30_000));
     room.add(cat);
     room.remove(bob);
     ann.close();
-    await venue.settle();
+    await venue.next(clients[0], "close");
     expect(heard.filter(([, id]) => id)).toEqual([
       ["join", bob.id],
       ["join", cat.id],
       ["leave", bob.id],
     ]);
-    expect(heard.findIndex(([what]) => what === "between")).toBeGreaterThan(0);
+    expect(heard.findIndex(([what]) => what === "between")).toBe(1);
   });
 
   test("the last player of a duel hears that the other has left, though the room ends at once", async () => {

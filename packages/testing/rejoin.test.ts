@@ -106,12 +106,29 @@ describe("no seat is held", () => {
     ["for a client that has closed itself", (client) => client.close()],
     ["for a player whom the server has closed", (_, peer) => peer.close({ code: "timeout" })],
   ])("%s", async ([, close]) => {
-    const venue = new Venue(HOLD, 1);
+    const venue = new Venue({ holdSeatMs: 60_000 }, 1);
     const { client, heard } = await seat(venue);
     close(client, venue.peerOf(client));
     const next = await venue.sim.reload(client);
     expect([heard, next.rejoined]).toEqual([["leave"], false]);
   });
+});
+
+test("a player who has logged out is not given its seat back, even if the server never heard of that", async () => {
+  const venue = new Venue(HOLD, 1);
+  const { client } = await seat(venue);
+  venue.sim.linkOf(client).set({ blackout: true });
+  void client.close();
+  expect((await venue.sim.reload(client)).rejoined).toBe(false);
+});
+
+test("a page that logs in at the last moment gets the time to open its link", async () => {
+  const venue = new Venue(HOLD, 1);
+  const { client, heard } = await seat(venue);
+  venue.sim.closePage(client);
+  await venue.sim.runFor(9700);
+  const next = await venue.sim.reload(client, { conditions: { rttMs: 400 } });
+  expect([next.id, heard]).toEqual([client.id, ["rejoin"]]);
 });
 
 test("a held player can be taken out of its room, or closed", async () => {
@@ -177,15 +194,17 @@ test("a wrong key, damaged storage or another user gets a new login, and the sea
 
 test("with identify, a fresh token of the same account takes the seat back, and a login in another tab ends it", async () => {
   const venue = new Venue({ ...HOLD, authenticate: (token) => token.split(".")[0], identify: (user) => user }, 1);
-  const { client, heard } = await seat(venue, { ...QUICK_TAB, token: "ann.1" });
+  const storage = new Map();
+  const { client, heard } = await seat(venue, { ...QUICK_TAB, token: "ann.1", storage });
   const next = await venue.sim.reload(client, { token: "ann.2" });
+  expect((await venue.join({ ...QUICK_TAB, token: "bob.1", storage: new Map(storage) })).rejoined).toBe(false);
   expect(next.id).toBe(client.id);
   venue.sim.closePage(next);
   await venue.settle();
   await venue.join({ token: "ann.3" });
   expect([heard, venue.life]).toEqual([
     ["rejoin", "leave"],
-    ["connect", "disconnect replaced", "connect"],
+    ["connect", "connect", "disconnect replaced", "connect"],
   ]);
 });
 
