@@ -1,7 +1,7 @@
-/** A player who waits alone, or a party. Its fields must not change while it is in a pool. */
-export interface PoolEntry {
-  readonly size: number;
-  readonly rating: number;
+import { makeTeams, type Rated } from "./teams.ts";
+
+/** Its fields must not change while it is in a pool. */
+export interface PoolEntry extends Rated {
   /** When it began to wait. */
   readonly sinceMs: number;
 }
@@ -12,12 +12,12 @@ const MAX_DEAD_ENDS = 200;
 const isBefore = (one: PoolEntry, other: PoolEntry): boolean =>
   one.rating < other.rating || (one.rating === other.rating && one.sinceMs < other.sinceMs);
 
-/** The first place in a sorted list that is not before the entry. */
-function placeOf(sorted: readonly PoolEntry[], entry: PoolEntry): number {
+/** The first place in a sorted list that is not before the entry; or with `last`, the first that is after it. */
+function placeOf(sorted: readonly PoolEntry[], entry: PoolEntry, last = false): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (isBefore(sorted[middle], entry)) low = middle + 1;
+    if (last ? !isBefore(entry, sorted[middle]) : isBefore(sorted[middle], entry)) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -33,7 +33,7 @@ export class Pool<Entry extends PoolEntry> {
   add(entry: Entry): void {
     if (this.entries.has(entry)) return;
     const sorted = this.#bySize.get(entry.size) ?? [];
-    sorted.splice(placeOf(sorted, entry), 0, entry);
+    sorted.splice(placeOf(sorted, entry, true), 0, entry);
     this.#bySize.set(entry.size, sorted);
     this.entries.add(entry);
     this.players += entry.size;
@@ -55,19 +55,27 @@ export class Pool<Entry extends PoolEntry> {
     );
     if (anchor.size > teamSize || candidates.flat().reduce((sum, { size }) => sum + size, 0) < wanted) return undefined;
     const order = fill(anchor, candidates, teams * teamSize, teamSize);
-    return order && (balance(order, teams, teamSize) ?? split(order, teamSize));
+    return order && makeTeams(order, teams, teamSize);
   }
 }
 
 /** At most `count` others within range, the nearest first. Of two as near, the one that has waited longer. */
 function nearest<Entry extends PoolEntry>(sorted: Entry[], anchor: Entry, range: number, count: number): Entry[] {
-  const distance = (at: number): number => (sorted[at] ? Math.abs(sorted[at].rating - anchor.rating) : Number.NaN);
+  const distance = (entry: Entry | undefined): number => (entry ? Math.abs(entry.rating - anchor.rating) : Number.NaN);
+  const firstOf = (rating: number): number => placeOf(sorted, { size: 0, rating, sinceMs: -Infinity });
   const found: Entry[] = [];
-  let above = placeOf(sorted, anchor);
-  let below = above - 1;
-  while (found.length < count && (distance(below) <= range || distance(above) <= range)) {
-    const goesUp = below < 0 || distance(above) < distance(below);
-    const entry = sorted[goesUp ? above++ : below--];
+  let above = firstOf(anchor.rating);
+  // The way down goes by runs of one rating, and forwards within each, because that is the order of their waits.
+  let [runStart, below, runEnd] = [above, above, above];
+  while (found.length < count) {
+    if (below === runEnd && runStart > 0) {
+      runEnd = runStart;
+      below = runStart = firstOf(sorted[runEnd - 1].rating);
+    }
+    const [lower, upper] = [below < runEnd ? sorted[below] : undefined, sorted[above]];
+    const goesDown = lower && (!upper || (distance(lower) - distance(upper) || lower.sinceMs - upper.sinceMs) <= 0);
+    const entry = sorted[goesDown ? below++ : above++];
+    if (!(distance(entry) <= range)) break;
     if (entry !== anchor) found.push(entry);
   }
   return found;
@@ -98,37 +106,4 @@ function fill<Entry extends PoolEntry>(anchor: Entry, candidates: Entry[][], pla
     return false;
   };
   return extend(anchor.size) ? order : undefined;
-}
-
-/** Puts each entry in the team that it evens out most, the largest first. Undefined if parties then do not fit. */
-function balance<Entry extends PoolEntry>(entries: Entry[], count: number, teamSize: number): Entry[][] | undefined {
-  const teams = Array.from({ length: count }, () => ({ entries: [] as Entry[], size: 0, strength: 0 }));
-  // Counted from the mean, so that an empty seat stands for an average player.
-  const mean = entries.reduce((sum, { rating, size }) => sum + rating * size, 0) / (count * teamSize);
-  const edge = ({ rating, size }: Entry): number => (rating - mean) * size;
-  for (const entry of [...entries].sort(
-    (one, other) => other.size - one.size || Math.abs(edge(other)) - Math.abs(edge(one)),
-  )) {
-    const sign = edge(entry) < 0 ? -1 : 1;
-    let best: (typeof teams)[number] | undefined;
-    for (const team of teams) {
-      if (team.size + entry.size <= teamSize && (!best || sign * team.strength < sign * best.strength)) best = team;
-    }
-    if (!best) return undefined;
-    best.entries.push(entry);
-    best.size += entry.size;
-    best.strength += edge(entry);
-  }
-  return teams.map((team) => team.entries);
-}
-
-function split<Entry extends PoolEntry>(order: Entry[], teamSize: number): Entry[][] {
-  const teams: Entry[][] = [];
-  let seated = 0;
-  for (const entry of order) {
-    if (seated % teamSize === 0) teams.push([]);
-    teams[teams.length - 1].push(entry);
-    seated += entry.size;
-  }
-  return teams;
 }
