@@ -1,4 +1,12 @@
-import { type Deferred, deferred, type Fields, type JoinedRoom, MATCH_OFF, toRefusal } from "../../core/index.ts";
+import {
+  type Deferred,
+  deferred,
+  type Fields,
+  type JoinedRoom,
+  MATCH_OFF,
+  type Refusal,
+  toRefusal,
+} from "../../core/index.ts";
 import type { RoomCall, RoomsParts } from "./parts.ts";
 
 export interface WaitOptions {
@@ -12,8 +20,8 @@ export interface WaitOptions {
 
 interface Wait extends Deferred<JoinedRoom> {
   readonly options: object | undefined;
-  /** The answer to its latest summons, which settles first and so decides if there is a match. */
-  accepting?: Promise<void>;
+  /** Its queue, unless it waits alone. */
+  readonly partyQueue: string | false;
   /** Set once it is to end. */
   ending?: boolean;
 }
@@ -24,6 +32,8 @@ export class Waits {
   /** By number. A new one ends the one before, so there are two only for a moment. */
   readonly #waits = new Map<unknown, Wait>();
   #count = 0;
+  /** The answers to summonses, in turn. Any of them may bring a match, so whatever else would end a wait comes after. */
+  #accepting: Promise<void> = Promise.resolve();
 
   /** `call` takes its turn among the calls that change the room, and gives the room that it has entered, if any. */
   constructor({ registry, handlers }: RoomsParts, call: (name: RoomCall, fields: Fields) => Promise<JoinedRoom>) {
@@ -31,23 +41,15 @@ export class Waits {
     handlers.add(registry.control["rooms.dequeued"], (fields: Fields) => {
       this.#end(this.#waits.get(fields.wait), toRefusal(fields));
     });
-    handlers.add(registry.control["rooms.summoned"], ({ summons, wait: number }: Fields) => {
-      const wait = this.#waits.get(number);
-      // With no number it is for the player's party, or from `server.rooms.send`.
-      if (number !== undefined && (!wait || wait.ending)) return;
-      const accepting = call("accept", { summons, options: wait?.options }).then(wait?.resolve, (error) => {
-        if (error.code === MATCH_OFF || !wait) return;
-        wait.reject(error);
-        this.#cancel(number);
-      });
-      if (wait) wait.accepting = accepting as Promise<void>;
+    handlers.add(registry.control["rooms.summoned"], (fields: Fields) => {
+      this.#accepting = this.#accepting.then(() => this.#accept(fields));
     });
   }
 
   async start(name: string, { signal, party, options }: WaitOptions): Promise<JoinedRoom> {
     signal?.throwIfAborted();
     const number = ++this.#count;
-    const wait: Wait = { ...deferred<JoinedRoom>(), options };
+    const wait: Wait = { ...deferred<JoinedRoom>(), options, partyQueue: party !== false && name };
     const abort = (): void => {
       this.#cancel(number);
       this.#end(wait, signal?.reason);
@@ -65,6 +67,27 @@ export class Waits {
     for (const wait of this.#waits.values()) wait.reject(error);
   }
 
+  /** The number is 0 for a player who is brought along by its party, and undefined from `server.rooms.send`. */
+  async #accept({ summons, wait: number }: Fields): Promise<void> {
+    const wait = this.#waits.get(number);
+    if (number && (!wait || wait.ending)) return;
+    try {
+      const room = await this.#call("accept", { summons, options: this.#waits.get(number || this.#count)?.options });
+      const latest = this.#waits.get(this.#count);
+      wait?.resolve(room);
+      if (number !== 0 || !latest || latest.partyQueue !== room.queue) return;
+      // Its own call has crossed the summons, and the server may have taken it for a new wait.
+      latest.ending = true;
+      latest.resolve(room);
+      this.#cancel(this.#count);
+    } catch (error) {
+      if (!wait || (error as Refusal).code === MATCH_OFF) return;
+      wait.ending = true;
+      wait.reject(error);
+      this.#cancel(number);
+    }
+  }
+
   #cancel(number: unknown): void {
     // It fails only if the connection closes, which ends the wait too.
     this.#call("queue", { wait: number }).catch(() => {});
@@ -73,6 +96,6 @@ export class Waits {
   #end(wait: Wait | undefined, error: unknown): void {
     if (!wait) return;
     wait.ending = true;
-    void Promise.resolve(wait.accepting).then(() => wait.reject(error));
+    void this.#accepting.then(() => wait.reject(error));
   }
 }

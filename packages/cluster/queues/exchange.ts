@@ -27,7 +27,7 @@ export class QueueExchange {
   }
 
   visitors(queue: Queue): QueueEntry[] {
-    return this.#visitors.of(queue);
+    return this.#visitors.of(queue, this.#leftovers.avoids);
   }
 
   describe(nowMs: number): Pick<Listing, "queues" | "offers"> {
@@ -44,7 +44,7 @@ export class QueueExchange {
   nodesChanged(node: RemoteNode | undefined): void {
     const { matcher } = this.#parts.queues;
     if (matcher.queues.size === 0) return;
-    this.#visitors.nodesChanged();
+    this.#visitors.nodesChanged(node?.listing);
     if (node) this.#leftovers.heard(node.listing);
     matcher.searchSoon();
   }

@@ -7,9 +7,19 @@ import type { ListedParty, ListedQueue, Listing } from "../listing.ts";
 const MAX_LISTED = 200;
 /** A party that could not get to another node's match is matched only here for this long, and holds up nobody there. */
 const STAY_MS = 10_000;
-/** Refusals of the move itself. Any other comes from the game, and ends the wait. */
-const MOVE_FAILURES =
-  /^(server-|too-many-|bad-ticket$|move-failed$|(handshake-)?timeout$|(origin|credentials)-refused$)/;
+/** A node that a party could not get to is the last choice to host for this long, so that the next try goes elsewhere. */
+const AVOID_MS = 60_000;
+/** Failures of the move itself. Any other comes from the game, and ends the wait. */
+const MOVE_FAILURES = new Set([
+  ...["move-failed", "bad-ticket", "timeout", "server-error", "handshake-timeout", "resume-refused"],
+  ...["server-closed", "server-draining", "server-full", "too-many-connections", "too-many-handshakes"],
+  ...["origin-refused", "credentials-refused", "body-too-large"],
+]);
+
+export interface ExchangedQueue extends ListedQueue {
+  /** The nodes that its parties have lately failed to get to. */
+  readonly avoids?: readonly string[];
+}
 
 /** This node's parties that have found no match here, which it lists so that another node can match them. */
 export class Leftovers {
@@ -19,10 +29,19 @@ export class Leftovers {
   #listed = new Map<string, Party>();
   readonly #offers = new WeakSet<MatchOffer>();
   readonly #staying = new WeakSet<Party>();
+  /** Until when, by node id. */
+  readonly #avoided = new Map<string, number>();
 
   constructor(parts: PluginParts, handover: Handover) {
     this.#parts = parts;
     this.#handover = handover;
+  }
+
+  /** The nodes that this one's parties have lately failed to get to. */
+  get avoids(): string[] {
+    const nowMs = this.#parts.runtime.now();
+    for (const [nodeId, untilMs] of this.#avoided) if (untilMs <= nowMs) this.#avoided.delete(nodeId);
+    return [...this.#avoided.keys()];
   }
 
   /** Call it after each search of this node's own. */
@@ -37,7 +56,7 @@ export class Leftovers {
     }
   }
 
-  describe(nowMs: number): ListedQueue[] {
+  describe(nowMs: number): ExchangedQueue[] {
     const { queues, canHost } = this.#parts.queues.matcher;
     return Array.from(queues.values(), ({ settings, pool }) => {
       const parties: ListedParty[] = [];
@@ -47,7 +66,7 @@ export class Leftovers {
         if (pool.entries.has(party)) parties.push(row);
         else if (this.#isAway(party)) parties.push([...row, party.match?.id]);
       }
-      return { name: settings.name, hosts: canHost, parties };
+      return { name: settings.name, hosts: canHost, parties, avoids: this.avoids };
     });
   }
 
@@ -71,9 +90,13 @@ export class Leftovers {
     let blameless = false;
     const answer = (_: Party, peer: Peer, fields: Fields): object => {
       const failure = failureOf(fields);
-      if (!failure) return this.#handover.offer(peer, node, { match });
+      const stands = party.match === offer;
+      if (!failure && stands) return this.#handover.offer(peer, node, { match });
+      const unreached = failure !== undefined && MOVE_FAILURES.has(failure.code);
+      if (unreached) this.#avoided.set(node.nodeId, runtime.now() + AVOID_MS);
+      if (!failure || !stands) throw matchOff();
       blameless = failure.code === MATCH_OFF;
-      if (blameless || MOVE_FAILURES.test(failure.code)) {
+      if (blameless || unreached) {
         party.regroup();
         throw matchOff();
       }
@@ -85,7 +108,7 @@ export class Leftovers {
       this.#staying.add(party);
       runtime.setTimer(() => this.#staying.delete(party) && queues.matcher.searchSoon(), STAY_MS, true);
     };
-    const offer = { id, answer, withdraw };
+    const offer: MatchOffer = { id, answer, withdraw };
     this.#offers.add(offer);
     return offer;
   }

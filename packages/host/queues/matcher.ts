@@ -1,7 +1,8 @@
+import { MAX_TIMER_MS } from "../../bytes/index.ts";
 import type { Cancel, Refusal, Runtime } from "../../core/index.ts";
 import type { BaseSettings } from "../settings.ts";
 import type { QueueSettings } from "./options.ts";
-import { Party, type QueueEntry } from "./party.ts";
+import { ANSWER_MS, Party, type QueueEntry } from "./party.ts";
 import { type MatchParts, PendingMatch } from "./pending-match.ts";
 import { Pool } from "./pool.ts";
 
@@ -43,13 +44,15 @@ export class Matcher {
   #search: Generator<void, boolean> | undefined;
   #cancelTimer: Cancel | undefined;
   #changed = false;
+  /** The work done since the last pause, in slices. */
+  #load = 0;
 
   constructor(parts: MatcherParts) {
     const { queueSettings, limits } = parts.settings;
     this.#parts = { ...parts, settled: this.#onSettled };
     this.#runtime = parts.runtime;
     this.queues = new Map(queueSettings.map((settings) => [settings.name, { settings, pool: new Pool<QueueEntry>() }]));
-    this.matchMs = limits.handshakeTimeoutMs + limits.admitTimeoutMs;
+    this.matchMs = Math.min(MAX_TIMER_MS, Math.max(ANSWER_MS, limits.handshakeTimeoutMs) + limits.admitTimeoutMs);
   }
 
   /** False while this node drains, or has no space for another room. */
@@ -80,23 +83,28 @@ export class Matcher {
   /** Yields after each slice. Returns true if anyone still waits. */
   *#searchAll(): Generator<void, boolean> {
     let anyWait = false;
-    let load = 0;
+    this.#load = 0;
     for (const queue of this.queues.values()) {
       const { pool, settings } = queue;
+      // This node's own players come first, because their matches need no directory and no move.
+      yield* this.#searchPool(queue);
       const visitors = this.#parts.plugin()?.visitors(queue) ?? [];
       for (const visitor of visitors) pool.add(visitor);
-      for (const anchor of [...pool.entries].sort((one, other) => one.sinceMs - other.sinceMs)) {
-        if (pool.players < settings.players || !this.canHost) break;
-        if (!pool.entries.has(anchor)) continue;
-        load += this.#match(queue, anchor)
-          ? settings.players / PLAYERS_PER_SLICE
-          : settings.players / 2 / LOOKS_PER_SLICE;
-        for (; load >= 1; load--) yield;
-      }
+      if (visitors.length > 0) yield* this.#searchPool(queue);
       anyWait ||= pool.players >= settings.players;
       for (const visitor of visitors) pool.delete(visitor);
     }
     return anyWait;
+  }
+
+  *#searchPool(queue: Queue): Generator<void, void> {
+    const { pool, settings } = queue;
+    for (const anchor of [...pool.entries].sort((one, other) => one.sinceMs - other.sinceMs)) {
+      if (pool.players < settings.players || !this.canHost) return;
+      if (!pool.entries.has(anchor)) continue;
+      this.#load += settings.players / (this.#match(queue, anchor) ? PLAYERS_PER_SLICE : 2 * LOOKS_PER_SLICE);
+      for (; this.#load >= 1; this.#load--) yield;
+    }
   }
 
   #match({ pool, settings }: Queue, anchor: QueueEntry): boolean {

@@ -6,9 +6,12 @@ import type { Peer, Room } from "../rooms/room.ts";
 import type { Summoner } from "../rooms/summoner.ts";
 import type { QueueSettings } from "./options.ts";
 import type { Pool, PoolEntry } from "./pool.ts";
+import type { Travellers } from "./travellers.ts";
 
 /** A page that can be reached and does not answer its summons in this time is taken out of the queue. */
-const ANSWER_MS = 5000;
+export const ANSWER_MS = 5000;
+/** Stands for the number of a wait in the summons of a player who has not called `queue`. Clients count from 1. */
+const BROUGHT_ALONG = 0;
 
 /** A party as a match sees it, wherever it waits. */
 export interface QueueEntry extends PoolEntry {
@@ -18,7 +21,7 @@ export interface QueueEntry extends PoolEntry {
 /** A match that has called a party, on this node or another. */
 export interface MatchOffer {
   readonly id: string;
-  /** Gives the reply to one player's `rooms.accept`. */
+  /** Gives the reply to one player's `rooms.accept`. One with a `move` sends it to another node, and it may come back after the match is off. */
   answer(party: Party, peer: Peer, fields: Fields): object | Promise<object>;
   /** The party will not come. */
   withdraw(): void;
@@ -28,6 +31,7 @@ export interface PartyParts {
   readonly runtime: Runtime;
   readonly sender: MessageSender;
   readonly summoner: Summoner;
+  readonly travellers: Travellers;
   /** It has entered or left its pool. */
   changed(): void;
   ended(party: Party): void;
@@ -83,29 +87,35 @@ export class Party implements QueueEntry {
     this.id = randomId(this.#parts.runtime, 6);
     this.size = this.members.size;
     this.rating = [...this.members.values()].reduce((sum, each) => sum + each) / this.size;
-    if ([...this.members.keys()].every((peer) => peer.state === "connected")) this.#pool.add(this);
+    const canAnswer = (peer: Peer): boolean => peer.state === "connected" && !this.#parts.travellers.has(peer);
+    if ([...this.members.keys()].every(canAnswer)) this.#pool.add(this);
     this.#parts.changed();
   }
 
   /** Calls every player to a match. If that has not started after `forMs`, the party waits on. */
   summon(match: MatchOffer, forMs: number): void {
-    const { runtime, summoner, changed } = this.#parts;
+    const { runtime, changed } = this.#parts;
     const silent = new Set(this.members.keys());
     const giveUp = (): void => {
-      if (silent.size > 0)
-        this.end(new Refusal("match-missed", "A match was found, and a player did not answer in time"));
+      if (silent.size === 0) return;
+      const missed = new Refusal("match-missed", "A match was found, and a player did not answer in time");
+      // Ending calls the match off, so it waits until every other silent party of that match has been noticed too.
+      runtime.setTimer(() => this.end(missed), 0, true);
     };
     this.#pool.delete(this);
     this.match = match;
     this.#cancels = [runtime.setTimer(giveUp, ANSWER_MS, true), runtime.setTimer(() => this.regroup(), forMs, true)];
-    for (const peer of this.members.keys()) {
-      const answer = (fields: Fields): object => {
-        silent.delete(peer);
-        return match.answer(this, peer, fields);
-      };
-      this.#cancels.push(summoner.summon(peer, answer, this.waits.get(peer)));
-    }
+    for (const peer of this.members.keys()) this.#cancels.push(this.#summonPlayer(peer, match, silent));
     changed();
+  }
+
+  /** Lets a member wait with the party, in place of any earlier wait of its own. */
+  share(peer: Peer, wait: unknown): void {
+    const again = this.waits.has(peer);
+    this.#tell(peer, new Refusal("queue-cancelled", "The player has called `queue` again"));
+    this.waits.set(peer, wait);
+    // Its client ignores a summons for the earlier wait.
+    if (again) this.regroup();
   }
 
   /** Ends one player's own wait. That of the party goes on if another has asked for it too. */
@@ -123,6 +133,25 @@ export class Party implements QueueEntry {
     this.#parts.ended(this);
     this.#stand();
     this.#parts.changed();
+  }
+
+  #summonPlayer(peer: Peer, match: MatchOffer, silent: Set<Peer>): Cancel {
+    const { summoner, travellers } = this.#parts;
+    const answer = (fields: Fields): object => {
+      const isBack = travellers.has(peer);
+      silent.delete(peer);
+      try {
+        const reply = match.answer(this, peer, fields);
+        if ("move" in reply && !isBack) travellers.add(peer, close);
+        return reply;
+      } finally {
+        if (isBack) travellers.delete(peer);
+      }
+    };
+    const close = summoner.summon(peer, answer, this.waits.get(peer) ?? BROUGHT_ALONG);
+    return () => {
+      if (!travellers.has(peer)) close();
+    };
   }
 
   #stand(): void {

@@ -34,6 +34,7 @@ export class PendingMatch implements MatchOffer {
   /** By the id that each had when it was matched. */
   readonly entries: ReadonlyMap<string, QueueEntry>;
   readonly answered = new Map<Peer, Answered>();
+  readonly #players = new Map<QueueEntry, Peer[]>();
   readonly #parts: MatchParts;
   readonly #teams: QueueEntry[][];
   readonly #cancelTimer: Cancel;
@@ -55,6 +56,7 @@ export class PendingMatch implements MatchOffer {
     if (this.#settled || this.answered.has(peer) || this.playersOf(entry).length >= entry.size) throw matchOff();
     const reply = deferred<object>();
     this.answered.set(peer, { entry, options, reply });
+    this.#players.set(entry, [...this.playersOf(entry), peer]);
     if (this.answered.size === this.queue.players) this.#admit().catch((error) => this.#fail(error));
     return reply.promise;
   }
@@ -72,8 +74,8 @@ export class PendingMatch implements MatchOffer {
   }
 
   /** Those of a party who have answered. */
-  playersOf(entry: QueueEntry): Peer[] {
-    return [...this.answered].filter(([, answered]) => answered.entry === entry).map(([peer]) => peer);
+  playersOf(entry: QueueEntry): readonly Peer[] {
+    return this.#players.get(entry) ?? [];
   }
 
   #settle(): boolean {

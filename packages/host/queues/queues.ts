@@ -1,10 +1,11 @@
-import { describe } from "../../bytes/index.ts";
+import { describe, MAX_TIMER_MS } from "../../bytes/index.ts";
 import { type Fields, Refusal } from "../../core/index.ts";
 import type { Peer, Room } from "../rooms/room.ts";
 import { matchOff } from "../rooms/summoner.ts";
 import { Matcher, type MatcherParts, type Queue } from "./matcher.ts";
 import { Party, type PartyParts } from "./party.ts";
 import type { PendingMatch } from "./pending-match.ts";
+import { Travellers } from "./travellers.ts";
 
 type Parts = MatcherParts & Pick<PartyParts, "sender" | "summoner">;
 
@@ -17,10 +18,14 @@ export class Queues {
   readonly #byPeer = new Map<Peer, Party>();
   readonly #byRoom = new Map<Room, Party>();
   /** The matches that players from other nodes have come for. */
-  readonly #visiting = new WeakMap<Peer, PendingMatch>();
+  readonly #visiting = new Map<Peer, PendingMatch>();
 
   constructor(parts: Parts) {
-    this.#parts = { ...parts, changed: this.#onChange, ended: this.#onEnd };
+    const { resumeWindowMs, limits } = parts.settings;
+    // By then a client has given up on a node that has died under it.
+    const awayMs = Math.min(MAX_TIMER_MS, resumeWindowMs + 2 * limits.handshakeTimeoutMs);
+    const travellers = new Travellers(parts.runtime, awayMs, (peer) => this.#byPeer.get(peer)?.regroup());
+    this.#parts = { ...parts, travellers, changed: this.#onChange, ended: this.#onEnd };
     this.matcher = new Matcher(parts);
   }
 
@@ -35,8 +40,8 @@ export class Queues {
     const queue = this.#find(name);
     const { joined } = peer;
     const room = together && joined && !joined.listed && joined.queue === undefined ? joined : undefined;
-    if (present?.queue === queue.settings && present.room === room && !present.waits.has(peer)) {
-      present.waits.set(peer, wait);
+    if (room && present?.room === room && present.queue === queue.settings) {
+      present.share(peer, wait);
       return;
     }
     const party = new Party(this.#parts, queue.settings, queue.pool, room);
@@ -57,8 +62,9 @@ export class Queues {
     const match = ticket && this.matcher.matches.get(ticket.id);
     const entry = ticket && match?.entries.get(ticket.partyId);
     if (!match || !entry) throw matchOff();
+    const reply = match.answer(entry, peer, fields);
     this.#visiting.set(peer, match);
-    return match.answer(entry, peer, fields);
+    return reply.finally(() => this.#visiting.delete(peer));
   }
 
   /** The peer has joined or left this room. */
@@ -86,6 +92,7 @@ export class Queues {
   /** The page's own wait is over. Its peer stays in a party that another player has asked for. */
   pageGone(peer: Peer): void {
     this.#byPeer.get(peer)?.stopWaiting(peer, cancelled("The page was closed"));
+    this.#parts.travellers.delete(peer);
     this.reachabilityChanged(peer);
   }
 
