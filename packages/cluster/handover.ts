@@ -40,7 +40,11 @@ export class Handover {
   }
 
   /** Nothing changes for the peer until it departs. */
-  offer(peer: Peer, { nodeId, url }: Listing, goal: Pick<Passage, "roomId" | "sent" | "match">): { move: Move } {
+  offer(
+    peer: Peer,
+    { nodeId, url }: Listing,
+    goal: Pick<Passage, "roomId" | "byCode" | "sent" | "match">,
+  ): { move: Move } {
     const { runtime, admission } = this.#parts;
     const { id: playerId, roomsEntered, user, session } = peer;
     const passage = { playerId, roomsEntered, loggedInAtMs: session.account?.loggedInAtMs, carried: { user }, ...goal };

@@ -22,6 +22,8 @@ export interface ListedQueue {
   /** False if the node can hold no further match. */
   readonly hosts: boolean;
   readonly parties: readonly ListedParty[];
+  /** The nodes that its parties have lately failed to get to. */
+  readonly avoids: readonly string[];
 }
 
 /** What a node says of itself. It is always whole, so one that gets through mends any that did not. */

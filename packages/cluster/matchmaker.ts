@@ -48,14 +48,14 @@ export class ClusterMatchmaker extends Matchmaker {
   }
 
   /** Reserves the seat of a player who logs in with a ticket. */
-  arrive({ roomId, ...player }: Passage, password: unknown, subscriber: string): Arrival {
+  arrive({ roomId, byCode = false, ...player }: Passage, password: unknown, subscriber: string): Arrival {
     const { rooms, runtime, settings } = this.parts;
     if (player.match && !this.#queues.matcher.matches.has(player.match.id)) throw matchOff();
     if (roomId === undefined) return { ...player, release: () => {} };
     const room = rooms.get(roomId);
     if (!room) throw roomNotFound();
     if (!player.sent) {
-      this.checkPassword(room, password, subscriber);
+      this.checkPassword(room, password, subscriber, byCode);
       checkOpen(room);
     }
     const release = (): void => {
@@ -76,7 +76,7 @@ export class ClusterMatchmaker extends Matchmaker {
       ? this.#finder.byCode(readCode(fields.code))
       : this.#finder.byId(fields.id, "listed");
     if (byCode) this.throttle.refund(peer.session.subscriber, this.parts.runtime.now());
-    return this.#handover.offer(peer, node, { roomId: id });
+    return this.#handover.offer(peer, node, { roomId: id, byCode });
   }
 
   /** This node's rooms come first, and so win a tie. */

@@ -18,6 +18,8 @@ const TAG_BYTES = 16;
 export interface Passage extends Omit<Arrival, "release"> {
   /** Undefined if the player goes there to make a room, or for a match. */
   readonly roomId?: string;
+  /** True if it has found the room by its invite code. */
+  readonly byCode?: boolean;
 }
 
 interface Ticket extends Omit<Passage, "carried"> {
@@ -66,8 +68,8 @@ export class Tickets {
     if (this.#spent.has(ticket.nonce)) throw new Refusal("bad-ticket", "The ticket has been used already");
     if (this.#spent.size >= MAX_SPENT) throw new Refusal("too-many-handshakes", "The node is busy: try again");
     this.#spent.set(ticket.nonce, ticket.expiresAtMs);
-    const { playerId, roomsEntered, roomId, loggedInAtMs, sent, match } = ticket;
-    return { playerId, roomsEntered, roomId, loggedInAtMs, sent, match, carried: this.#open(ticket) };
+    const { playerId, roomsEntered, roomId, byCode, loggedInAtMs, sent, match } = ticket;
+    return { playerId, roomsEntered, roomId, byCode, loggedInAtMs, sent, match, carried: this.#open(ticket) };
   }
 
   /** Each call looks at the oldest two. A redeem adds only one, so expired tickets go faster than new ones come. */

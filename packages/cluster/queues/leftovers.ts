@@ -16,11 +16,6 @@ const MOVE_FAILURES = new Set([
   ...["origin-refused", "credentials-refused", "body-too-large"],
 ]);
 
-export interface ExchangedQueue extends ListedQueue {
-  /** The nodes that its parties have lately failed to get to. */
-  readonly avoids?: readonly string[];
-}
-
 /** This node's parties that have found no match here, which it lists so that another node can match them. */
 export class Leftovers {
   readonly #parts: Pick<PluginParts, "runtime" | "queues">;
@@ -56,7 +51,7 @@ export class Leftovers {
     }
   }
 
-  describe(nowMs: number): ExchangedQueue[] {
+  describe(nowMs: number): ListedQueue[] {
     const { queues, canHost } = this.#parts.queues.matcher;
     return Array.from(queues.values(), ({ settings, pool }) => {
       const parties: ListedParty[] = [];

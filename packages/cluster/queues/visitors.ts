@@ -1,8 +1,7 @@
 import type { Cancel } from "../../core/index.ts";
 import { Party, type PendingMatch, type PluginParts, type Queue, type QueueEntry } from "../../host/index.ts";
-import type { Listing } from "../listing.ts";
+import type { ListedQueue, Listing } from "../listing.ts";
 import type { Nodes } from "../nodes.ts";
-import type { ExchangedQueue } from "./leftovers.ts";
 
 /** The most parties of other nodes in one search. */
 const MAX_VISITORS = 2000;
@@ -125,7 +124,7 @@ export class Visitors {
   }
 }
 
-function queueOf({ queues }: Listing, name: string): ExchangedQueue | undefined {
+function queueOf({ queues }: Listing, name: string): ListedQueue | undefined {
   return queues?.find((queue) => queue.name === name);
 }
 

@@ -21,7 +21,7 @@ export interface QueueEntry extends PoolEntry {
 /** A match that has called a party, on this node or another. */
 export interface MatchOffer {
   readonly id: string;
-  /** Gives the reply to one player's `rooms.accept`. One with a `move` sends it to another node, and it may come back after the match is off. */
+  /** Gives the reply to one player's `rooms.accept`. A player who is given a `move` may come back after the match is off. */
   answer(party: Party, peer: Peer, fields: Fields): object | Promise<object>;
   /** The party will not come. */
   withdraw(): void;

@@ -64,7 +64,7 @@ export class Matchmaker {
     if (!room) return yield* this.joinElsewhere(fields, peer);
     if (peer.joined !== room && !room.holdsSeat(peer)) {
       if (admission.refusal) throw admission.refusal;
-      this.checkPassword(room, fields.password, subscriber);
+      this.checkPassword(room, fields.password, subscriber, "code" in fields);
     }
     return yield* this.#enter(room, fields, peer);
   }
@@ -122,10 +122,10 @@ export class Matchmaker {
     return options;
   }
 
-  protected checkPassword(room: Room, password: unknown, subscriber: string): void {
+  protected checkPassword(room: Room, password: unknown, subscriber: string, byCode: boolean): void {
     if (!room.listing.locked) return;
     // That is no guess: a code does not show whether its room is locked.
-    if (password === undefined) throw new Refusal("wrong-password", "That room needs a password");
+    if (byCode && password === undefined) throw new Refusal("wrong-password", "That room needs a password");
     if (this.throttle.guess(subscriber, () => room.accepts(password), this.parts.runtime.now())) return;
     throw new Refusal("wrong-password", "That is not the room's password");
   }
