@@ -10,7 +10,9 @@ import { HERTZ } from "./game.ts";
 
 export const ROOMS = 2000;
 export const CHANGES_PER_SECOND = 20;
-const MAX_PLAYERS = 20_000;
+export const QUEUED = 10_000;
+/** The room that ticks, and one for each duel. */
+const MAX_ROOMS = 1 + QUEUED / 2;
 const LOGINS_AT_ONCE = 50;
 /** One watcher in so many notes how old each change is when it hears of it. */
 const SAMPLED_WATCHERS = 20;
@@ -20,21 +22,22 @@ const protocol = {};
 const clients: Client[] = [];
 const rooms: Room[] = [];
 let server: ReturnType<typeof makeServer>;
+let tickedAtMs = 0;
 let gapsMs: number[] = [];
 let agesMs: number[] = [];
 let since = { atMs: 0, cpu: process.cpuUsage() };
 let matched: Promise<unknown> | undefined;
 
 function makeServer() {
-  const limits = { peers: MAX_PLAYERS, connectionsPerAddress: MAX_PLAYERS, rooms: MAX_PLAYERS };
-  const queues = { duel: { players: 2, teams: 2, rating: () => 3000 * Math.random() } };
+  const limits = { peers: QUEUED, connectionsPerAddress: QUEUED, rooms: MAX_ROOMS };
+  // The last few players are far apart, and at the default rate would wait a minute for each other.
+  const queues = { duel: { players: 2, teams: 2, widenPerSecond: 300, rating: () => 3000 * Math.random() } };
   return createServer({ protocol, limits, queues });
 }
 
 export const calls = {
   async serve(): Promise<string> {
     server = makeServer();
-    let tickedAtMs = performance.now();
     server.rooms.create({ name: "match", persistent: true }).tick(HERTZ, () => {
       gapsMs.push(performance.now() - tickedAtMs);
       tickedAtMs = performance.now();
@@ -51,7 +54,7 @@ export const calls = {
   },
 
   /** Keeps the queue from matching, by leaving no space for a room. */
-  fillRooms: (): void => calls.setRooms(MAX_PLAYERS - 1),
+  fillRooms: (): void => calls.setRooms(MAX_ROOMS - 1),
 
   /** Rooms end, begin and change in turn. */
   async changeRooms(seconds: number): Promise<void> {
@@ -69,6 +72,7 @@ export const calls = {
     const result = { cores: (user + system) / 1000 / (performance.now() - since.atMs), gapsMs };
     since = { atMs: performance.now(), cpu: process.cpuUsage() };
     gapsMs = [];
+    tickedAtMs = performance.now();
     return result;
   },
 

@@ -3,11 +3,10 @@ import type { Transport } from "tautline";
 import { Child, nodeCommand } from "../harness/child.ts";
 import { ms, percent, table, verdict, whole } from "../report/format.ts";
 import { percentile } from "../report/measure.ts";
-import { CHANGES_PER_SECOND, type calls, ROOMS } from "./lobby-process.ts";
+import { CHANGES_PER_SECOND, type calls, QUEUED, ROOMS } from "./lobby-process.ts";
 
 const WATCHERS = 1000;
 const MAX_CORES = 0.2;
-const QUEUED = Number(process.env.QUEUED ?? 10_000);
 const MAX_GAP_MS = 33;
 
 type Process = Child<typeof calls>;
@@ -76,6 +75,7 @@ export async function lobby(seconds: number): Promise<void> {
 export async function queue(seconds: number): Promise<void> {
   await withCrowd(QUEUED, "websocket", async (server, crowd) => {
     await server.call("fillRooms", undefined);
+    await sleep(2000);
     const idle = await measure(server, "connected and idle", () => sleep(1000 * seconds));
     const joining = await measure(server, "all join the queue", () => crowd.call("queue", undefined));
     await server.call("setRooms", 0);

@@ -20,7 +20,7 @@ const MAX_REFUSAL_CODES = 64;
 
 /** A server's totals. Connections count their own traffic, which is summed only when it is asked for. */
 export class ServerCounters {
-  /** Datagrams of all sessions, each counted up to an ordinary game's rate. Ticks watch it. */
+  /** Datagrams of the sessions that are playing, each counted up to an ordinary game's rate. Ticks watch it. */
   datagramsRead = 0;
   connects = 0;
   arrivals = 0;

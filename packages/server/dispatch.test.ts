@@ -78,7 +78,8 @@ test("a flood of datagrams is not among those that a tick waits for", async () =
   const client = await join({ transports: ["websocket"] });
   const [{ session }] = server.peers.values();
   const received = vi.spyOn(session, "linkMessage");
-  await client.rooms.list();
+  server.handle("ask", (text) => text);
+  await client.request("ask", "");
   const { counters } = server.sample();
   const [before, startMs] = [counters.datagramsRead, performance.now()];
   for (const _ of range(2000)) session.linkMessage(...received.mock.calls[0]);

@@ -129,7 +129,7 @@ test("changes reach 200 watchers a few at a time, and all within a moment", asyn
   fill(venue.server, 1);
   await venue.sim.until(() => heardAtMs.length === 200);
   const together = heardAtMs.map((atMs) => heardAtMs.filter((other) => Math.abs(other - atMs) < 5).length);
-  expect([Math.max(...together) <= 21, venue.sim.nowMs - startMs < 400]).toEqual([true, true]);
+  expect([Math.max(...together) <= 40, venue.sim.nowMs - startMs < 400]).toEqual([true, true]);
 });
 
 test("listeners of one query share a list, and a bad query or one too many fails alone", async () => {
@@ -230,4 +230,18 @@ describe("a big room", () => {
     void bob.close();
     expect(await left).toBe(bob.id);
   });
+});
+
+test("a tick waits for the datagrams of players, and not for those of a lobby", async () => {
+  const venue = new Venue({}, 1);
+  const ann = await venue.join();
+  const read = () => venue.server.sample().counters.datagramsRead;
+  fill(venue.server, 500);
+  follow(ann);
+  await venue.settle();
+  expect(read()).toBe(0);
+  ann.handle("chat", () => {});
+  venue.server.broadcast("chat", "Its acknowledgement counts");
+  await venue.settle();
+  expect(read()).toBeGreaterThan(0);
 });

@@ -27,7 +27,7 @@ const SLICE_MS = 20;
  * The lobby's work is counted in datagrams, which are most of its cost, and held to these rates. With more watchers each
  * hears less often, and no tick waits longer.
  */
-const CHANGE_DATAGRAMS_PER_SECOND = 1000;
+const CHANGE_DATAGRAMS_PER_SECOND = 1200;
 const WHOLE_LIST_DATAGRAMS_PER_SECOND = 6000;
 const DATAGRAM_BYTES = 1024;
 /** Looking through this many rooms costs as much as a datagram. */
@@ -66,7 +66,7 @@ export class Lobby {
 
   constructor(parts: Parts) {
     const budget = (perSecond: number) =>
-      new TokenBucket(perSecond, (perSecond * SLICE_MS) / 1000, parts.runtime.now());
+      new TokenBucket(perSecond, (1.5 * perSecond * SLICE_MS) / 1000, parts.runtime.now());
     this.#parts = parts;
     this.#wholeBudget = budget(WHOLE_LIST_DATAGRAMS_PER_SECOND);
     this.#changeBudget = budget(CHANGE_DATAGRAMS_PER_SECOND);
@@ -102,8 +102,10 @@ export class Lobby {
   /** Call it whenever the list may be different. */
   listChanged(): void {
     this.#lists = undefined;
-    if (this.#views.size > 0)
-      this.#cancelChange ??= this.#parts.runtime.setTimer(this.#onChange, CHANGE_INTERVAL_MS, true);
+    if (this.#views.size === 0) return;
+    // Changes that would wait for their turn anyway take fewer bytes in one message.
+    const afterMs = Math.max(CHANGE_INTERVAL_MS, (500 * this.#following.size) / CHANGE_DATAGRAMS_PER_SECOND);
+    this.#cancelChange ??= this.#parts.runtime.setTimer(this.#onChange, afterMs, true);
   }
 
   #checkQuery({ where, limit }: Fields): RoomQuery {

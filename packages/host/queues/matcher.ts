@@ -10,8 +10,11 @@ import { Pool } from "./pool.ts";
 const SEARCH_INTERVAL_MS = 200;
 /** A search goes in slices, so that ticks go on. Each looks at so many parties, or summons so many players. */
 const SLICE_MS = 10;
+/** A slice that comes late shows a busy server, so the next waits this many times as much longer, up to a limit. */
+const BACKOFF = 3;
+const MAX_BACKOFF_MS = 50;
 const LOOKS_PER_SLICE = 1000;
-const PLAYERS_PER_SLICE = 20;
+const PLAYERS_PER_SLICE = 10;
 
 export interface Queue {
   readonly settings: QueueSettings;
@@ -43,6 +46,7 @@ export class Matcher {
   readonly #runtime: Runtime;
   #search: Generator<void, boolean> | undefined;
   #cancelTimer: Cancel | undefined;
+  #dueAtMs = 0;
   #changed = false;
   /** The work done since the last pause, in slices. */
   #load = 0;
@@ -64,19 +68,24 @@ export class Matcher {
   /** Call it when there may be a new match to find. */
   searchSoon(): void {
     this.#changed = true;
-    this.#cancelTimer ??= this.#runtime.setTimer(this.#onTimer, SEARCH_INTERVAL_MS, true);
+    if (!this.#cancelTimer) this.#wakeAfter(SEARCH_INTERVAL_MS);
+  }
+
+  #wakeAfter(pauseMs: number): void {
+    this.#dueAtMs = this.#runtime.now() + pauseMs;
+    this.#cancelTimer = this.#runtime.setTimer(this.#onTimer, pauseMs, true);
   }
 
   readonly #onTimer = (): void => {
+    const lateMs = Math.max(0, this.#runtime.now() - this.#dueAtMs);
     if (!this.#search) this.#changed = false;
     this.#search ??= this.#searchAll();
     const { done, value: anyWait } = this.#search.next();
     if (done) this.#search = undefined;
     // Ranges widen with time, so the search goes on while anyone waits.
-    const goesOn = !done || anyWait || this.#changed;
-    this.#cancelTimer = goesOn
-      ? this.#runtime.setTimer(this.#onTimer, done ? SEARCH_INTERVAL_MS : SLICE_MS, true)
-      : undefined;
+    if (!done) this.#wakeAfter(SLICE_MS + Math.min(MAX_BACKOFF_MS, BACKOFF * lateMs));
+    else if (anyWait || this.#changed) this.#wakeAfter(SEARCH_INTERVAL_MS);
+    else this.#cancelTimer = undefined;
     if (done) this.#parts.plugin()?.queuesChanged(true);
   };
 

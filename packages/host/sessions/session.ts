@@ -5,6 +5,7 @@ import {
   Connection,
   Counters,
   closeReason,
+  FIRST_SDK_ID,
   type Link,
   type LinkEnd,
   type LinkListener,
@@ -38,6 +39,8 @@ const MAX_PENDING_LINKS = 4;
  */
 const ORDINARY_DATAGRAMS_PER_SECOND = 500;
 const ORDINARY_DATAGRAM_BURST = 32;
+/** Nor do those of a player who has sent and got none of the game's messages for this long, as in a lobby or a queue. */
+const PLAYING_MS = 1000;
 /** Ending a session may throw too. Each try gets further, but a fault that never clears must not loop. */
 const MAX_FAULTS = 4;
 /** Room for a request's header and the SDK's own messages, whatever the game's limit. */
@@ -123,6 +126,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   #epoch = 0;
   /** When it is given up for never opening a link, or for closing one and not coming back. */
   #expiresAtMs = Number.NaN;
+  #playedAtMs = -Infinity;
   #faults = 0;
 
   constructor(parts: SessionParts, login: SessionLogin) {
@@ -173,6 +177,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   }
 
   push(message: Packet): void {
+    if (message.id < FIRST_SDK_ID) this.#playedAtMs = message.timeMs;
     this.inbox.push(message);
     this.#rates.countMessage(message, !this.inbox.hasRoom);
   }
@@ -217,7 +222,9 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     if (!this.connection || this.reason || this.state === "departed") return false;
     if (lane === 0) this.beforeSend?.(this);
     this.#scheduler.soon(this);
-    const accepted = this.connection.send(lane, id, message, this.#runtime.now());
+    const nowMs = this.#runtime.now();
+    if (id < FIRST_SDK_ID) this.#playedAtMs = nowMs;
+    const accepted = this.connection.send(lane, id, message, nowMs);
     if (type && !this.connection.reason) this.messageCounters.totals[type.index].sent += message.size - headerBytes;
     return accepted;
   }
@@ -295,8 +302,9 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     const nowMs = this.#runtime.now();
     if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
     const connection = this.connection as Connection;
-    if (this.#ordinaryDatagrams.spend(1, nowMs)) this.#parts.counters.datagramsRead++;
     connection.receive(bytes, start, end, nowMs);
+    const playing = nowMs - this.#playedAtMs < PLAYING_MS;
+    if (playing && this.#ordinaryDatagrams.spend(1, nowMs)) this.#parts.counters.datagramsRead++;
     this.#rates.countBytes(end - start, nowMs);
     if (this.#rates.exceeded) this.close(OVER_RATE, true);
     else if (connection.reason) this.discard();
