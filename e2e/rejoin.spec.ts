@@ -147,3 +147,19 @@ test("a server that holds no seats reports a closed tab within a second, despite
   await page.close();
   await expect.poll(() => game.events, { ...QUICKLY, timeout: 1000 }).toEqual(["connect", "disconnect client-closed"]);
 });
+
+test("of two calls of connect in one page, as under React's StrictMode, the later has the seat", async ({
+  page,
+  startGame,
+}) => {
+  const [game, player] = [await startGame(server), await Player.open(page)];
+  const { heard, back } = await sitDown(game, player);
+  await page.reload();
+  const id = await player.run(async (url) => {
+    // A WebSocket needs no offer, so this login is over before the other has been sent.
+    const first = probe.connect(url, { rejoin: true, transports: ["websocket"] });
+    await Promise.all([first, probe.connect(url, { rejoin: true })]);
+    return probe.client.id;
+  }, game.url);
+  expect([id, heard]).toEqual([back.id, ["join", "rejoin", "rejoin"]]);
+});

@@ -3,6 +3,7 @@ import {
   checkFec,
   checkTransports,
   type FecOption,
+  optionWarner,
   type Protocol,
   SIGNAL_PATH,
   TRANSPORTS,
@@ -22,7 +23,7 @@ export interface ConnectOptions<P extends Protocol = Protocol> {
   readonly version?: string | number;
   /** Takes this tab's player back after a reload or Back, if the server has `holdSeatMs`. Ignored in Node. Default: false. */
   readonly rejoin?: boolean;
-  /** Sends cookies to a server of another origin, which needs `credentials` too. `"include"` is true. Default: false. */
+  /** Sends cookies to another origin, whose server needs `credentials` too. `"include"` is true. Default: false. */
   readonly credentials?: boolean | "include";
   /** Default: `"frame"` where there is `requestAnimationFrame`, else `"immediate"`. */
   readonly dispatch?: DispatchMode;
@@ -47,8 +48,13 @@ export type Settings = ConnectOptions & { readonly login?: object } & Required<
     Pick<ConnectOptions, "dispatch" | "dispatchBudgetMs" | "transports" | "fec" | "timeoutMs">
   >;
 
+const OPTION_NAMES =
+  "protocol token version rejoin credentials dispatch dispatchBudgetMs transports fec worker iceServers timeoutMs signal";
+const warnOfUnknown = /* @__PURE__ */ optionWarner((message) => console.warn(message));
+
 export function checkOptions(options: ConnectOptions | undefined, hasFrames: boolean): Settings {
   if (!options) throw badOption("The options of connect()", "{ protocol }", options);
+  warnOfUnknown("connect()", options, OPTION_NAMES.split(" "));
   const {
     token,
     dispatch = hasFrames ? "frame" : "immediate",

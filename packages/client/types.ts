@@ -9,8 +9,8 @@ export type { ConnectOptions, DispatchMode } from "./options.ts";
 export type {
   ClientRooms as Rooms,
   EntryOptions,
-  JoinOptions as RoomJoinOptions,
   QuickJoinOptions,
+  RoomJoinOptions,
 } from "./rooms/rooms.ts";
 export type { WaitOptions } from "./rooms/waits.ts";
 

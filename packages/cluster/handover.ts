@@ -74,7 +74,7 @@ export class Handover {
     let whole = (await session.leave(limits.handshakeTimeoutMs)) || !session.hasUnhandled;
     if (whole) {
       // As in a change of rooms on one node, a `leave` listener can still send to the peer.
-      if (peer.state !== "closed") peer.joined?.remove(peer);
+      if (peer.state !== "closed") peer.joined?.unseat(peer);
       if (peer.state === "closed") return;
       session.state = "departed";
       this.#parts.peers.dismiss(peer, MOVED);

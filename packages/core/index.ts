@@ -17,12 +17,13 @@ export { BACKED_UP_BYTES, LATEST_LANE, type MessageSink, UNRELIABLE_LANE, UNREPA
 export * from "./link.ts";
 export { MessageCounters } from "./message-counters.ts";
 export { MessageRegistry, type MessageType } from "./message-registry.ts";
+export { optionWarner } from "./option-warner.ts";
 export { LINK_HEADROOM_BYTES, MAX_DATAGRAM_BYTES, readEpoch } from "./path/header.ts";
 export { checkFec } from "./path/repair-schedule.ts";
 export { FIRST_SDK_ID } from "./protocol.ts";
 export * from "./public.ts";
 export { toRefusal } from "./refusal.ts";
-export { CLOSED_FLAG, type JoinedRoom, LOCKED_FLAG, MATCH_OFF, optionWarner, type RoomRow } from "./rooms.ts";
+export { CLOSED_FLAG, type JoinedRoom, LOCKED_FLAG, MATCH_OFF, type RoomRow } from "./rooms.ts";
 export * from "./runtime.ts";
 export { type SendBudget, sendBudgetOf } from "./send-budget.ts";
 export { type ConnectionStats, Counters } from "./stats.ts";

@@ -79,19 +79,3 @@ export const CLOSED_FLAG = 2;
 
 /** The refusal for a player who comes to a match that will not start. The player is still in the queue. */
 export const MATCH_OFF = "match-off";
-
-/** Returns a function that warns of each option that is not `known`, once for each name. */
-export function optionWarner(
-  warn: (message: string) => void,
-): (caller: string, options: object | undefined, known: readonly string[]) => void {
-  const warned = new Set<string>();
-  return (caller, options, known) => {
-    for (const name of Object.keys(options ?? {})) {
-      const message = `Tautline: ${caller} has no option ${JSON.stringify(name.slice(0, 64))}, and ignores it. It takes ${known.join(", ")}`;
-      // Names may come from a client, which must not be able to fill a log.
-      if (known.includes(name) || warned.has(message) || warned.size >= 32) continue;
-      warned.add(message);
-      warn(message);
-    }
-  };
-}

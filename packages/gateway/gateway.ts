@@ -4,6 +4,9 @@ import { Bridge, type BridgeContext, type GatewayStats } from "./bridge.ts";
 import { type GatewayOptions, resolveGatewayOptions } from "./options.ts";
 import { Warnings } from "./warnings.ts";
 
+/** The options that are not the server's, which would warn of them. */
+const OWN_OPTIONS = ["to", "kcp", "maxFrameBytes", "mapIds", "backendTimeoutMs", "port", "host", "server", "path"];
+
 /** A running gateway, as `startGateway` returns it. */
 export interface Gateway {
   /** The TCP and UDP port that players connect to. */
@@ -20,8 +23,9 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const settings = resolveGatewayOptions(options);
   const stats: GatewayStats = { messagesToBackend: 0, messagesToPlayers: 0, dropped: 0 };
   const context: BridgeContext = { settings, stats, warnings: new Warnings(options.logger ?? console) };
+  const serverOptions = Object.entries(options).filter(([name]) => !OWN_OPTIONS.includes(name));
   const server: Server = createServer({
-    ...options,
+    ...Object.fromEntries(serverOptions),
     protocol: {},
     dispatch: "immediate",
     clientsCreateRooms: false,

@@ -1,5 +1,5 @@
 import { badOption, checkFunction } from "../bytes/index.ts";
-import type { Protocol, RoomOptions } from "../core/index.ts";
+import { optionWarner, type Protocol, type RoomOptions } from "../core/index.ts";
 import { checkQueues, type QueueOptions, type QueueSettings } from "./queues/options.ts";
 import type { Peer, Room } from "./rooms/room.ts";
 import { type BaseOptions, type BaseSettings, checkBaseOptions, type HostLogin } from "./settings.ts";
@@ -18,11 +18,11 @@ export interface HostOptions<P extends Protocol = Protocol, User = unknown, Stat
     options: Readonly<Record<string, unknown>>,
   ): unknown;
   /**
-   * Runs before a room is made for a client, by `create` or `quickJoin`. It may throw a `Refusal`, or return the options to
-   * use in place of the client's. Default: a client may set all of them.
+   * Runs before a room is made for a client, by `create` or `quickJoin`. It may throw a `Refusal`, or return options to
+   * use in place of the client's, which keeps the others. Default: a client may set all of them.
    */
   // biome-ignore lint/suspicious/noConfusingVoidType: one that only refuses returns nothing.
-  checkRoom?(peer: NoInfer<Peer<P, User, State>>, options: RoomOptions): RoomOptions | void;
+  checkRoom?(peer: NoInfer<Peer<P, User, State>>, options: RoomOptions): Partial<RoomOptions> | void;
   /** What clients can wait in with `rooms.queue`, by name. Default: none. */
   readonly queues?: Readonly<Record<string, QueueOptions<NoInfer<P>, NoInfer<User>, NoInfer<State>>>>;
 }
@@ -30,10 +30,30 @@ export interface HostOptions<P extends Protocol = Protocol, User = unknown, Stat
 export type HostSettings = BaseSettings &
   Pick<HostOptions, "admit" | "checkRoom"> & { readonly queueSettings: readonly QueueSettings[] };
 
-/** `caller` is the function that was given them. */
-export function checkHostOptions(caller: string, options: HostOptions | undefined): HostSettings {
+const OPTION_NAMES: (keyof HostOptions)[] = [
+  ...([
+    "protocol",
+    "authenticate",
+    "identify",
+    "version",
+    "roomState",
+    "clientsCreateRooms",
+    "admit",
+    "checkRoom",
+  ] as const),
+  ...(["queues", "limits", "resumeWindowMs", "holdSeatMs", "transports", "fec", "dispatch", "logger"] as const),
+];
+
+/** `caller` is the function that was given them, and `ownNames` are the further options that it has. */
+export function checkHostOptions(
+  caller: string,
+  options: HostOptions | undefined,
+  ownNames: string[] = [],
+): HostSettings {
   if (!options) throw badOption(`The options of ${caller}()`, "{ protocol }", options);
   const base = checkBaseOptions(options);
+  // A misspelt `admit` would let everyone in. A refusal would break released programs that pass a larger object.
+  optionWarner(base.logger.warn)(`${caller}()`, options, [...OPTION_NAMES, ...ownNames]);
   for (const name of ["admit", "checkRoom"] as const) {
     if (options[name] !== undefined) checkFunction(name, options[name]);
   }

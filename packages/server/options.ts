@@ -43,11 +43,13 @@ export interface ListenOptions {
   readonly path?: string;
 }
 
+const OPTION_NAMES = ["publicAddress", "origins", "credentials", "trustedProxies", "cluster", "health", "metrics"];
+
 export type Settings = ReturnType<typeof checkOptions>;
 
 /** `caller` is the function that was given them. */
 export function checkOptions(caller: string, options: ServerOptions) {
-  const host = checkHostOptions(caller, options as HostOptions);
+  const host = checkHostOptions(caller, options as HostOptions, OPTION_NAMES);
   const { origins } = options;
   if (origins !== undefined && !Array.isArray(origins)) throw badOption("origins", "a list", origins);
   return {

@@ -154,6 +154,26 @@ test("an admit that throws is reported, and its secret stays on the server", asy
   expect([venue.logged, venue.server.rooms.size]).toMatchObject([[{ message: /database/ }], 0]);
 });
 
+test.for([
+  ["authenticate", { authenticate: () => new Refusal("banned") }],
+  ["admit", { admit: async () => new Refusal("banned") }],
+  ["checkRoom", { checkRoom: () => new Refusal("banned") }],
+])("a Refusal that %s returns refuses, as one that it throws does", async ([, hooks]) => {
+  const venue = new Venue(hooks, 1);
+  expect(await venue.outcome(venue.join().then(({ rooms }) => rooms.quickJoin()))).toBe("banned");
+});
+
+test.for([
+  ["identify", { authenticate: () => 1, identify: async () => refuse("no") }, "quickJoin"],
+  ["checkRoom", { checkRoom: async () => refuse("no") }, "quickJoin"],
+  ["queues.duel.rating", { queues: { duel: { players: 2, rating: async () => refuse("no") } } }, "queue"],
+])("an async %s is named as the fault, and its rejection does not end the process", async ([name, hooks, call]) => {
+  const venue = new Venue(hooks, 1);
+  const entering = venue.join().then(({ rooms }) => (call === "queue" ? rooms.queue("duel") : rooms.quickJoin()));
+  expect(await venue.outcome(entering)).toBe("internal-error");
+  expect(venue.logged).toMatchObject([{ message: expect.stringContaining(`${name} must not be async`) }]);
+});
+
 test("a room that a client asks for is in no list until its maker is admitted", async () => {
   const venue = new Venue(options, 1);
   const [ann, bob] = [await venue.join(), await venue.join()];
@@ -167,7 +187,7 @@ test("a room that a client asks for is in no list until its maker is admitted", 
 });
 
 test("checkRoom refuses or changes what a client asks for, before there is a room", async () => {
-  const checkRoom = (_, asked) => (asked.metadata?.ranked ? refuse("not-yours") : { ...asked, maxPlayers: 4 });
+  const checkRoom = (_, asked) => (asked.metadata?.ranked ? refuse("not-yours") : { maxPlayers: 4 });
   const venue = new Venue({ checkRoom }, 1);
   const made = [];
   venue.server.on("room", (room) => made.push([room.maxPlayers, room.persistent, room.metadata]));

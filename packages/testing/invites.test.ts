@@ -191,6 +191,35 @@ testVenues("a player who is taken out is told why", {}, async (venue) => {
   ]);
 });
 
+testVenues("a player who changes rooms by itself is given no reason", {}, async (venue) => {
+  const ann = await venue.join();
+  await venue.sim.until(ann.rooms.create({ name: "home" }));
+  const events = [];
+  ann.on("room", (room, reason) => events.push([room?.name, reason]));
+  await venue.sim.until(ann.rooms.join(venue.hall.rooms.create({ name: "away" }).id));
+  expect(events).toEqual([undefined, "away"].map((name) => [name, undefined]));
+});
+
+test("ordinary slips are named", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const venue = new Venue({ holdSeatMS: 5000 }, 1);
+  const [{ rooms, id }] = [await venue.join({ reJoin: true }), await venue.join({ reJoin: true })];
+  const room = venue.server.rooms.get((await venue.sim.until(rooms.quickJoin("ctf"))).id);
+  room.remove(id);
+  const warnings = warn.mock.calls.flat();
+  warn.mockRestore();
+  expect(warnings).toEqual(
+    [/connect.*"reJoin".*rejoin/, /quickJoin.*"ctf".*where/].map((text) => expect.stringMatching(text)),
+  );
+  expect(venue.logged).toEqual([/"holdSeatMS".*holdSeatMs/, /not its id/].map((text) => expect.stringMatching(text)));
+  const abort = new AbortController();
+  for (const options of [abort.signal, { signal: abort }])
+    await expect(rooms.queue("duel", options)).rejects.toThrow(/controller.signal/);
+  expect(() => rooms.watch({ limit: 1 }, () => {})).toThrow(/listener of rooms.watch/);
+  await expect(venue.sim.until(rooms.join(room.code))).rejects.toThrow(/joinByCode/);
+  await expect(venue.server.rooms.send([...room.peers][0], room)).rejects.toThrow(/room's id/);
+});
+
 test("an unknown option is warned of by name, once, and the call goes on", async () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   const venue = new Venue({}, 1);

@@ -137,9 +137,10 @@ test("a held player can be taken out of its room, or closed", async () => {
   const peer = venue.peerOf(client);
   venue.sim.closePage(client);
   await venue.settle();
-  room.remove(peer);
+  room.remove(peer, "Too slow");
   const second = await venue.sim.reload(client);
-  expect([second.id, second.room]).toEqual([client.id, undefined]);
+  const told = new Promise((resolve) => second.on("room", (_, reason) => resolve(reason.message)));
+  expect([second.id, second.room, await venue.sim.until(told)]).toEqual([client.id, undefined, "Too slow"]);
   venue.sim.closePage(second);
   await venue.settle();
   peer.close({ code: "banned" });

@@ -1,4 +1,4 @@
-import { TautlineError } from "../../bytes/index.ts";
+import { checkFunction, TautlineError } from "../../bytes/index.ts";
 import {
   encodeJson,
   type Fields,
@@ -24,7 +24,7 @@ export interface EntryOptions {
   readonly options?: object;
 }
 
-export interface JoinOptions extends EntryOptions {
+export interface RoomJoinOptions extends EntryOptions {
   /** Default: none. */
   readonly password?: string;
 }
@@ -88,16 +88,16 @@ export class ClientRooms {
   }
 
   /** An unlisted room is not found by its id. */
-  join(id: string, options?: JoinOptions): Promise<JoinedRoom> {
+  join(id: string, options?: RoomJoinOptions): Promise<JoinedRoom> {
     return this.#enter("join", { id, ...this.#known("join", options, "password options") });
   }
 
   /** Joins the room with this invite code, which may be typed in any case, and with spaces or dashes. */
-  joinByCode(code: string, options?: JoinOptions): Promise<JoinedRoom> {
+  joinByCode(code: string, options?: RoomJoinOptions): Promise<JoinedRoom> {
     return this.#enter("join", { code: code ?? null, ...this.#known("joinByCode", options, "password options") });
   }
 
-  /** Joins the fullest listed room that fits, has no password and admits this player; or makes one, with `where` as its metadata. */
+  /** Joins the fullest open room that fits and admits this player; or makes one, with `where` as its metadata. */
   quickJoin(options?: QuickJoinOptions): Promise<JoinedRoom> {
     return this.#enter("quickJoin", this.#known("quickJoin", options, "name maxPlayers where options"));
   }
@@ -107,6 +107,10 @@ export class ClientRooms {
    * its players wait as one party.
    */
   queue(name: string, options?: WaitOptions): Promise<JoinedRoom> {
+    const { signal } = options ?? {};
+    if (options instanceof AbortSignal || (signal && !signal.throwIfAborted)) {
+      return Promise.reject(new TautlineError("bad-option", "rooms.queue() takes { signal: controller.signal }"));
+    }
     return this.#waits.start(name, this.#known("queue", options, "signal party options"));
   }
 
@@ -124,7 +128,10 @@ export class ClientRooms {
    * the client emits `error`, and asks again unless the query itself is at fault.
    */
   watch(listener: (rooms: RoomInfo[]) => void, query?: RoomQuery): () => void {
-    return this.#lists.watch(listener, this.#known("watch", query, "where limit"));
+    return this.#lists.watch(
+      checkFunction("The listener of rooms.watch()", listener),
+      this.#known("watch", query, "where limit"),
+    );
   }
 
   /** @internal The client is on another node now. */

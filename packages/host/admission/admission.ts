@@ -1,6 +1,7 @@
 import { badOption } from "../../bytes/index.ts";
 import { type CloseReason, closeReason, type Fields, Refusal } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
+import { immediate, unlessRefused } from "../hooks.ts";
 import type { Account, Arrival } from "../sessions/login.ts";
 import { PeerSession, type SessionEvent, type SessionParts } from "../sessions/session.ts";
 import type { HostLogin } from "../settings.ts";
@@ -168,7 +169,7 @@ export class Admission {
 
   /** What it throws is reported, and the client gets `internal-error`. */
   #identify(user: unknown): string | undefined {
-    const id: unknown = this.#parts.settings.identify?.(user) ?? undefined;
+    const id: unknown = immediate("identify", this.#parts.settings.identify?.(user)) ?? undefined;
     if (id === undefined) return undefined;
     if (["string", "number", "bigint"].includes(typeof id)) return String(id);
     throw badOption("The result of identify", "a string, a number or undefined", `a value of type ${typeof id}`);
@@ -197,7 +198,7 @@ export class Admission {
     });
     try {
       const user = await Promise.race([authenticate(token, { address, headers }), late]);
-      if (user !== undefined && user !== null && user !== false) return user;
+      if (user !== undefined && user !== null && user !== false) return unlessRefused(user);
       throw new Refusal("unauthorized", "The server's authenticate did not accept this token");
     } catch (error) {
       if (error instanceof Refusal) throw error;

@@ -107,12 +107,13 @@ export class PeerRegistry {
   }
 
   #rejoin(peer: Peer, session: PeerSession): void {
-    const { reporter, listener } = this.#parts;
+    const { reporter, listener, sender } = this.#parts;
     listener.pageGone(peer);
     peer.rejoin(session);
     const room = peer.joined;
     if (room) room.welcome(peer);
-    else this.#parts.sender.send(session, this.#parts.sender.registry.control["rooms.entered"], {});
+    else sender.send(session, sender.registry.control["rooms.entered"], { reason: peer.removal });
+    peer.removal = undefined;
     this.#setReachable(peer, true);
     if (this.of(session)) reporter.emit("rejoin", [peer], peer);
     if (room && peer.joined === room) room.announce("rejoin", [peer]);

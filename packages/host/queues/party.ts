@@ -1,5 +1,6 @@
 import { badOption } from "../../bytes/index.ts";
 import { type Cancel, type Fields, Refusal, ROOMS_FORMAT, type Runtime } from "../../core/index.ts";
+import { immediate } from "../hooks.ts";
 import { randomId } from "../ids.ts";
 import type { MessageSender } from "../peers/message-sender.ts";
 import type { Peer, Room } from "../rooms/room.ts";
@@ -75,7 +76,7 @@ export class Party implements QueueEntry {
     if (peer.session.roomsFormat < ROOMS_FORMAT) {
       throw new Refusal("not-supported", "A player of this party has a page that is too old for queues");
     }
-    const value = rating(peer);
+    const value = immediate(`queues.${name}.rating`, rating(peer));
     if (!Number.isFinite(value)) throw badOption(`The result of queues.${name}.rating`, "a finite number", value);
     this.members.set(peer, value);
   }

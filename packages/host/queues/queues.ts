@@ -47,7 +47,7 @@ export class Queues {
     const party = new Party(this.#parts, queue.settings, queue.pool, room);
     for (const member of room?.peers ?? [peer]) party.admit(member);
     for (const member of party.members.keys()) {
-      this.#byPeer.get(member)?.end(cancelled("The player waits in another queue, or with another party"));
+      this.#byPeer.get(member)?.end(cancelled("A later call of `queue` has taken its place"));
       this.#byPeer.set(member, party);
     }
     if (room) this.#byRoom.set(room, party);

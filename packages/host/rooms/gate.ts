@@ -1,5 +1,6 @@
 import { deferred, type Fields, Refusal, type Runtime } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
+import { unlessRefused } from "../hooks.ts";
 import type { HostSettings } from "../options.ts";
 import { isPromise, type Steps } from "../steps.ts";
 import type { Peer, Room } from "./room.ts";
@@ -38,7 +39,8 @@ export class Gate {
       reporter.report(error, peer);
       throw new Refusal("internal-error", "The server failed while admitting the player");
     }
-    if (verdict === false) throw new Refusal("not-allowed", "The room does not admit this player");
+    if (unlessRefused(verdict) === false || verdict === null)
+      throw new Refusal("not-allowed", "The room does not admit this player");
   }
 
   /** Its seat is wanted no longer. */

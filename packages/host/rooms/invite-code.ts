@@ -25,3 +25,8 @@ export function readCode(typed: unknown): string {
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
+
+/** A room's id is longer. */
+export function looksLikeCode(text: unknown): boolean {
+  return typeof text === "string" && text.length === LENGTH;
+}

@@ -1,3 +1,4 @@
+import { TautlineError } from "../../bytes/index.ts";
 import {
   type Fields,
   Refusal,
@@ -6,11 +7,12 @@ import {
   type RoomOptions,
   type Runtime,
 } from "../../core/index.ts";
+import { immediate } from "../hooks.ts";
 import type { HostSettings } from "../options.ts";
 import type { Steps } from "../steps.ts";
 import { type Gate, pageGone } from "./gate.ts";
 import { GuessThrottle } from "./guess-throttle.ts";
-import { readCode } from "./invite-code.ts";
+import { looksLikeCode, readCode } from "./invite-code.ts";
 import { matchesWhere } from "./metadata.ts";
 import { findProblem, findQueryProblem, ROOM_OPTIONS } from "./options.ts";
 import type { Peer, Room } from "./room.ts";
@@ -45,10 +47,10 @@ export class Matchmaker {
   }
 
   *create(fields: Fields, peer: Peer): Steps<object> {
-    const { settings, rooms, admission } = this.parts;
+    const { rooms, admission } = this.parts;
     const asked = this.checkRoom(fields);
     if (admission.refusal) throw admission.refusal;
-    const room = rooms.make(settings.checkRoom?.(peer, asked) ?? asked, { provisional: true });
+    const room = rooms.make(this.#vet(asked, peer), { provisional: true });
     try {
       return yield* this.#enter(room, fields, peer);
     } finally {
@@ -61,6 +63,9 @@ export class Matchmaker {
     const { subscriber } = peer.session;
     const look = (): Room | undefined => this.#find(fields, peer);
     const room = "code" in fields ? this.throttle.guess(subscriber, look, runtime.now()) : look();
+    if (!room && !("code" in fields) && looksLikeCode(fields.id)) {
+      throw new Refusal("room-not-found", "There is no room with that id: give an invite code to joinByCode");
+    }
     if (!room) return yield* this.joinElsewhere(fields, peer);
     if (peer.joined !== room && !room.holdsSeat(peer)) {
       if (admission.refusal) throw admission.refusal;
@@ -128,6 +133,17 @@ export class Matchmaker {
     if (byCode && password === undefined) throw new Refusal("wrong-password", "That room needs a password");
     if (this.throttle.guess(subscriber, () => room.accepts(password), this.parts.runtime.now())) return;
     throw new Refusal("wrong-password", "That is not the room's password");
+  }
+
+  /** The options as the game's `checkRoom` leaves them. */
+  #vet(asked: RoomOptions, peer: Peer): RoomOptions {
+    const { settings } = this.parts;
+    const changes: unknown = immediate("checkRoom", settings.checkRoom?.(peer, asked));
+    if (changes === false) throw new Refusal("not-allowed", "The server does not allow that room");
+    const options = { ...asked, ...(changes as object) };
+    const problem = findProblem(options, settings.limits);
+    if (problem) throw new TautlineError("bad-room", `checkRoom has returned a bad option. ${problem}`);
+    return options;
   }
 
   /** The id of an unlisted room finds it only for a player who has a seat there. */

@@ -1,12 +1,12 @@
+import { TautlineError } from "../../bytes/index.ts";
 import { decodeJson, encodeJson, type Fields, type RoomMetadata } from "../../core/index.ts";
 
 export const NO_METADATA: RoomMetadata = Object.freeze({});
 
 function isPlainObject(value: unknown): value is Fields {
+  if (typeof value !== "object" || value === null) return false;
   // By its prototype's prototype, so that an object of another realm counts too.
-  const prototype =
-    typeof value === "object" && value !== null ? (Object.getPrototypeOf(value) ?? Object.prototype) : 0;
-  return prototype !== 0 && Object.getPrototypeOf(prototype) === null;
+  return Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null;
 }
 
 /** True if it comes back from JSON as it was. A key whose value is undefined is as good as absent. */
@@ -32,6 +32,14 @@ export function findMetadataProblem(what: string, metadata: unknown, maxBytes: n
 /** A copy that nobody can change, so that every change goes through `setMetadata` and is sent. */
 export function frozenCopy(metadata: RoomMetadata | undefined): RoomMetadata {
   return metadata ? freeze(decodeJson(JSON.stringify(metadata))) : NO_METADATA;
+}
+
+/** Throws `bad-room` if the result could not be a room's. */
+export function mergeMetadata(metadata: RoomMetadata, changes: RoomMetadata, maxBytes: number): RoomMetadata {
+  const merged = { ...metadata, ...changes };
+  const problem = findMetadataProblem("A room's metadata", isPlainObject(changes) ? merged : null, maxBytes);
+  if (problem) throw new TautlineError("bad-room", problem);
+  return frozenCopy(merged);
 }
 
 function freeze<Value>(value: Value): Value {

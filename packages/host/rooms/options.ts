@@ -17,7 +17,7 @@ export function findProblem(
     return `A room's password has at most ${nameLength} characters`;
   }
   if (!Number.isInteger(maxPlayers) || maxPlayers < 1 || maxPlayers > playersPerRoom) {
-    return `A room holds from 1 to ${playersPerRoom} players`;
+    return `A room holds from 1 to ${playersPerRoom} players${typeof maxPlayers === "number" ? "" : ": give a number"}`;
   }
   if (typeof listed !== "boolean") return "A room's `listed` must be true or false";
   return findMetadataProblem("A room's metadata", metadata, metadataBytes);

@@ -1,7 +1,7 @@
 // A room and its peers name each other in their types, so the two are declared together.
 
 import { EventEmitter } from "eventemitter3";
-import { badOption, checkBoolean, TautlineError } from "../../bytes/index.ts";
+import { badOption, checkBoolean } from "../../bytes/index.ts";
 import {
   type CloseReason,
   callSafely,
@@ -26,7 +26,7 @@ import type { MessageSender } from "../peers/message-sender.ts";
 import type { Arrival } from "../sessions/login.ts";
 import type { BaseSettings, HostPlatform } from "../settings.ts";
 import { releasedInfo } from "./formats.ts";
-import { findMetadataProblem, frozenCopy, isSame } from "./metadata.ts";
+import { frozenCopy, isSame, mergeMetadata } from "./metadata.ts";
 import { Roster } from "./roster.ts";
 import { startTicker } from "./ticker.ts";
 
@@ -36,6 +36,8 @@ const DISPOSED = closeReason("room-disposed", "the room has ended");
 export class Peer<P extends Protocol = Protocol, User = unknown, State = unknown> extends BasePeer<P, User> {
   /** @internal */
   joined: Room<P, User, State> | undefined;
+  /** @internal Why it was taken out of its room while it could not be reached, for its next page. */
+  removal: CloseReason | undefined;
   /** @internal */
   entered: number = this.session.arrival?.roomsEntered ?? 0;
 
@@ -200,13 +202,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
 
   /** Sets these keys and keeps the others. A key set to undefined is removed. Throws `bad-room`, and then changes nothing. */
   setMetadata(changes: RoomMetadata): void {
-    const { metadataBytes } = this.#parts.settings.limits;
-    const merged = { ...this.#metadata, ...changes };
-    const problem =
-      findMetadataProblem("A room's metadata", changes ?? null, Infinity) ??
-      findMetadataProblem("A room's metadata", merged, metadataBytes);
-    if (problem) throw new TautlineError("bad-room", problem);
-    const metadata = frozenCopy(merged);
+    const metadata = mergeMetadata(this.#metadata, changes, this.#parts.settings.limits.metadataBytes);
     if (isSame(metadata, this.#metadata)) return;
     this.#metadata = metadata;
     this.#updated();
@@ -237,6 +233,9 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
 
   /** Takes a peer out, and leaves it connected. Its `room` event gets the reason, whose code defaults to `kicked`. */
   remove(player: Peer<P, User, State>, reason?: string | Partial<CloseReason>): void {
+    // It has always done nothing for what is not one of its peers, so this cannot throw.
+    if (typeof player === "string")
+      this.#parts.settings.logger.warn("Tautline: room.remove() takes a peer, and not its id");
     this.unseat(player as unknown as Peer, toCloseReason(reason, "kicked", "the server took this player out"));
   }
 
@@ -266,6 +265,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
   unseat(peer: Peer, reason?: CloseReason): void {
     if (!this.#roster.delete(peer)) return;
     peer.joined = undefined;
+    peer.removal = peer.state === "reconnecting" ? reason : undefined;
     this.#tell([peer], "rooms.entered", { reason });
     this.#changed(peer);
     this.announce("leave", [peer]);

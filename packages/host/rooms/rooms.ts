@@ -95,6 +95,7 @@ export class ServerRooms<P extends Protocol = Protocol, User = unknown, State = 
    */
   async send(player: Peer<P, User, State>, roomId: string): Promise<void> {
     const peer = checkPeer(player);
+    if (typeof roomId !== "string") throw new TautlineError("bad-option", "rooms.send() takes the room's id");
     const room = this.get(roomId);
     const plugin = this.#parts.plugin();
     if (peer.state === "closed") throw new Refusal("move-failed", "The player has disconnected");

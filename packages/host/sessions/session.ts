@@ -1,11 +1,9 @@
 import { type BufferPool, diff16, invariant, type Packet } from "../../bytes/index.ts";
 import {
-  type Cancel,
   type CloseReason,
   Connection,
   Counters,
   closeReason,
-  FIRST_SDK_ID,
   type Link,
   type LinkEnd,
   type LinkListener,
@@ -23,24 +21,15 @@ import { Condition } from "../condition.ts";
 import { randomId } from "../ids.ts";
 import type { ServerCounters } from "../server-counters.ts";
 import type { BaseSettings } from "../settings.ts";
-import { TokenBucket } from "../token-bucket.ts";
 import type { Account, Arrival, SessionLogin } from "./login.ts";
 import { PeerInbox } from "./peer-inbox.ts";
+import { PendingLinks } from "./pending-links.ts";
+import { PlayMeter } from "./play-meter.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { Scheduled, type Scheduler } from "./scheduler.ts";
 
 /** A client that closes its link has left, unless it starts to dial another within this time. */
 const LEAVE_GRACE_MS = 800;
-/** Links of one peer that are being set up. The oldest gives way. */
-const MAX_PENDING_LINKS = 4;
-/**
- * A tick waits while datagrams are still being read, but a player's datagrams beyond this rate do not count for that.
- * A game's inputs, with their repair and acknowledgements, stay well within it.
- */
-const ORDINARY_DATAGRAMS_PER_SECOND = 500;
-const ORDINARY_DATAGRAM_BURST = 32;
-/** Nor do those of a player who has sent and got none of the game's messages for this long, as in a lobby or a queue. */
-const PLAYING_MS = 1000;
 /** Ending a session may throw too. Each try gets further, but a fault that never clears must not loop. */
 const MAX_FAULTS = 4;
 /** Room for a request's header and the SDK's own messages, whatever the game's limit. */
@@ -118,15 +107,14 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   readonly #parts: SessionParts;
   readonly #runtime: Runtime;
   readonly #scheduler: Scheduler;
-  readonly #pending = new Map<Link, Cancel>();
+  readonly #pending: PendingLinks;
   readonly #rates: RateLimiter;
-  readonly #ordinaryDatagrams: TokenBucket;
+  readonly #play: PlayMeter;
   /** Made when something first waits for it. */
   #progress: Condition | undefined;
   #epoch = 0;
   /** When it is given up for never opening a link, or for closing one and not coming back. */
   #expiresAtMs = Number.NaN;
-  #playedAtMs = -Infinity;
   #faults = 0;
 
   constructor(parts: SessionParts, login: SessionLogin) {
@@ -149,7 +137,8 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     this.messageCounters = new MessageCounters(parts.registry.types);
     this.inbox = new PeerInbox(parts.pool, this.counters);
     this.#rates = new RateLimiter(limits, resumeWindowMs, nowMs);
-    this.#ordinaryDatagrams = new TokenBucket(ORDINARY_DATAGRAMS_PER_SECOND, ORDINARY_DATAGRAM_BURST, nowMs);
+    this.#play = new PlayMeter(nowMs);
+    this.#pending = new PendingLinks(parts.runtime, limits.handshakeTimeoutMs, () => this.#countHandshake());
     this.#expiresAtMs = nowMs + limits.handshakeTimeoutMs;
     this.#scheduler.at(this, this.#expiresAtMs);
     this.#countHandshake();
@@ -177,7 +166,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   }
 
   push(message: Packet): void {
-    if (message.id < FIRST_SDK_ID) this.#playedAtMs = message.timeMs;
+    this.#play.noteMessage(message.id, message.timeMs);
     this.inbox.push(message);
     this.#rates.countMessage(message, !this.inbox.hasRoom);
   }
@@ -209,11 +198,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
       link.close();
       return;
     }
-    if (this.#pending.size >= MAX_PENDING_LINKS) this.#dropPending(this.#pending.keys().next().value as Link);
-    const { handshakeTimeoutMs } = this.#parts.settings.limits;
-    const cancel = this.#runtime.setTimer(() => this.#dropPending(link), handshakeTimeoutMs);
-    this.#pending.set(link, cancel);
-    this.#countHandshake();
+    this.#pending.add(link);
     if (this.connection) this.#expiresAtMs = Infinity;
   }
 
@@ -223,7 +208,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     if (lane === 0) this.beforeSend?.(this);
     this.#scheduler.soon(this);
     const nowMs = this.#runtime.now();
-    if (id < FIRST_SDK_ID) this.#playedAtMs = nowMs;
+    this.#play.noteMessage(id, nowMs);
     const accepted = this.connection.send(lane, id, message, nowMs);
     if (type && !this.connection.reason) this.messageCounters.totals[type.index].sent += message.size - headerBytes;
     return accepted;
@@ -273,7 +258,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
   linkEnded(link: Link, end: LinkEnd): void {
     const nowMs = this.#runtime.now();
     if (link !== this.link) {
-      this.#dropPending(link);
+      this.#pending.close(link);
       return;
     }
     if (end === "corrupt") this.connection?.corrupt(nowMs);
@@ -303,8 +288,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     if (link !== this.link && !this.#adopt(link, readEpoch(bytes, start, end), nowMs)) return;
     const connection = this.connection as Connection;
     connection.receive(bytes, start, end, nowMs);
-    const playing = nowMs - this.#playedAtMs < PLAYING_MS;
-    if (playing && this.#ordinaryDatagrams.spend(1, nowMs)) this.#parts.counters.datagramsRead++;
+    if (this.#play.counts(nowMs)) this.#parts.counters.datagramsRead++;
     this.#rates.countBytes(end - start, nowMs);
     if (this.#rates.exceeded) this.close(OVER_RATE, true);
     else if (connection.reason) this.discard();
@@ -342,7 +326,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     if (this.connection ? this.connection.state === "closed" : this.reason) return false;
     previous?.close();
     this.link = link;
-    this.#forget(link);
+    this.#pending.delete(link);
     this.#epoch = epoch;
     this.#expiresAtMs = Infinity;
     const sizes = {
@@ -358,20 +342,9 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     return true;
   }
 
-  #forget(link: Link): void {
-    this.#pending.get(link)?.();
-    this.#pending.delete(link);
-    this.#countHandshake();
-  }
-
   #countHandshake(): void {
     if (this.state !== "finished" && (!this.link || this.#pending.size > 0)) this.#parts.handshaking.add(this);
     else this.#parts.handshaking.delete(this);
-  }
-
-  #dropPending(link: Link): void {
-    this.#forget(link);
-    link.close();
   }
 
   #finish(): void {
@@ -381,7 +354,7 @@ export class PeerSession extends Scheduled implements LinkListener, MessageSink 
     this.#scheduler.at(this, Infinity);
     // First, so that a fault in what follows cannot keep the server from closing.
     this.#parts.listener.changed(this, "finished");
-    for (const link of this.#pending.keys()) this.#dropPending(link);
+    this.#pending.closeAll();
     this.discard();
     this.link?.close();
   }
