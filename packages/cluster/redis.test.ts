@@ -1,5 +1,4 @@
 import { fileURLToPath } from "node:url";
-import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type Client, connect } from "../client/node.ts";
 import type { CloseReason } from "../core/index.ts";
@@ -7,6 +6,7 @@ import { listed, node, SECRET } from "../server/testing/cluster.ts";
 import { hasRedis, type Started, start, startRedis } from "../server/testing/processes.ts";
 import { eventually, type Game, next, protocol } from "../server/testing/rig.ts";
 import { redisDirectory } from "./redis.ts";
+import { monitorRedis } from "./testing/monitor.ts";
 
 const PASSWORD = "the-redis-password";
 const NODE = fileURLToPath(new URL("testing/redis-node.ts", import.meta.url));
@@ -38,13 +38,7 @@ const reports = ({ url }: Node, directory: string): Promise<unknown> =>
 describe.skipIf(!hasRedis)("two server processes and Redis", () => {
   test("share their rooms, give a last seat to one player, and tell Redis no password", async () => {
     const redis = await startRedis(PASSWORD);
-    // Before there is traffic: ioredis fails if a command is reported together with the answer to MONITOR.
-    const inspector = new Redis(redis.url);
-    await inspector.ping();
-    const monitor = await inspector.monitor();
-    onTestFinished(() => [monitor, inspector].forEach((each) => void each.disconnect()));
-    let commands = "";
-    monitor.on("monitor", (_, args) => (commands += `${args}\n`));
+    const { inspector, commands } = await monitorRedis(redis.url);
     const [a, b] = await Promise.all([startNode(redis.url, 60_000), startNode(redis.url, 60_000)]);
 
     const host = await join(b);
@@ -66,8 +60,8 @@ describe.skipIf(!hasRedis)("two server processes and Redis", () => {
       expect(await winner.request("ask", "")).toBe(b.url);
     }
 
-    expect(commands).toContain("duel 5");
-    expect(commands).not.toContain("open-sesame");
+    expect(commands()).toContain("duel 5");
+    expect(commands()).not.toContain("open-sesame");
     const keys = (await inspector.keys("*")).map((key) => key.replace(/node:.*/, "node:id"));
     expect(keys.sort()).toEqual(["game:v1:node:id", "game:v1:node:id", "game:v1:nodes"]);
   });

@@ -88,6 +88,7 @@ describe("when not every change fits the link", () => {
     world.lookAt(guest.peer, { x: 0, y: 200 });
     // The connection first overshoots so small a link, and then holds back until the queue has drained.
     await stage.run(3000);
+    await stage.timeUntil(() => guest.peer.stats.rttMs < 1.7 * RTT_MS, 3000);
     /** How many updates each ship gets in this time. */
     const countUpdates = async (ms: number): Promise<number[]> => {
       const states = ids.map(() => new Set());

@@ -1,10 +1,10 @@
-import { Redis } from "ioredis";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { Client } from "../../client/node.ts";
 import { node } from "../../server/testing/cluster.ts";
 import { hasRedis, startRedis } from "../../server/testing/processes.ts";
 import { eventually, type Game } from "../../server/testing/rig.ts";
 import { redisDirectory } from "../redis.ts";
+import { monitorRedis } from "../testing/monitor.ts";
 
 const PASSWORD = "the-redis-password";
 
@@ -33,13 +33,7 @@ const idsOf = (clients: Client<Game>[]): string[] => clients.map(({ id }) => id)
 describe.skipIf(!hasRedis)("queues over Redis", () => {
   test("match every player of three nodes exactly once, and tell Redis no player's id", async () => {
     const redis = await startRedis(PASSWORD);
-    // Before there is traffic: ioredis fails if a command is reported together with the answer to MONITOR.
-    const inspector = new Redis(redis.url);
-    await inspector.ping();
-    const monitor = await inspector.monitor();
-    onTestFinished(() => [monitor, inspector].forEach((each) => void each.disconnect()));
-    let commands = "";
-    monitor.on("monitor", (_, args) => (commands += `${args}\n`));
+    const { commands } = await monitorRedis(redis.url);
     const { nodes, seated } = await startNodes(redis.url, 3);
 
     // The two players of each rating are on different nodes.
@@ -50,8 +44,8 @@ describe.skipIf(!hasRedis)("queues over Redis", () => {
     expect(await Promise.all(clients.map((client) => client.request("ask", "")))).toEqual(roomIds);
     expect(seated.sort()).toEqual(idsOf(clients));
 
-    expect(commands).toContain(",1,7000,");
-    for (const { id } of clients) expect(commands).not.toContain(id);
+    expect(commands()).toContain(",1,7000,");
+    for (const { id } of clients) expect(commands()).not.toContain(id);
   });
 
   test.each(["killed", "frozen"])("go on in each node while Redis is %s, and across them after", async (fault) => {
