@@ -135,8 +135,8 @@ test("rooms refuse with distinct codes", async ({ play }) => {
   expect(await join(locked.id, "barley")).toBe("wrong-password");
   expect(await join(locked.id, "sesame")).toBe("too-many-guesses");
   expect(await player.run(() => probe.client.rooms.list())).toEqual([
-    { id: single.id, name: "single", players: 1, maxPlayers: 1, locked: false },
-    { id: locked.id, name: "locked", players: 0, maxPlayers: 8, locked: true },
+    { id: single.id, name: "single", players: 1, maxPlayers: 1, locked: false, open: true, metadata: {} },
+    { id: locked.id, name: "locked", players: 0, maxPlayers: 8, locked: true, open: true, metadata: {} },
   ]);
 });
 
