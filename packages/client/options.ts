@@ -72,9 +72,9 @@ export function checkOptions(options: ConnectOptions | undefined, hasFrames: boo
     throw new TautlineError("bad-option", "token must be a string");
   }
   if (typeof options.version === "bigint") throw badOption("version", "a string or a number", options.version);
-  for (const name of ["worker", "rejoin", "credentials"] as const) {
-    if (options[name] !== "include" || name !== "credentials") checkBoolean(name, options[name] ?? false);
-  }
+  checkBoolean("worker", options.worker ?? false);
+  checkBoolean("rejoin", options.rejoin ?? false);
+  if (options.credentials !== "include") checkBoolean("credentials", options.credentials ?? false);
   checkInteger("timeoutMs", timeoutMs, 1, MAX_TIMER_MS);
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
 }

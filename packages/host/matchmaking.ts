@@ -49,7 +49,7 @@ export class Matchmaking {
     this.#lobby = lobby;
   }
 
-  /** `listed` is false if only an unlisted room has. */
+  /** `listed` is false if the change is to an unlisted room, which no list shows. */
   roomsChanged(listed = true): void {
     this.plugin?.roomsChanged();
     if (listed) this.#lobby.listChanged();

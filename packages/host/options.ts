@@ -18,8 +18,8 @@ export interface HostOptions<P extends Protocol = Protocol, User = unknown, Stat
     options: Readonly<Record<string, unknown>>,
   ): unknown;
   /**
-   * Runs before a room is made for a client, by `create` or `quickJoin`. It may throw a `Refusal`, or return options to
-   * use in place of the client's, which keeps the others. Default: a client may set all of them.
+   * Runs before a room is made for a client, by `create` or `quickJoin`. It may throw a `Refusal`, or return the options
+   * that it changes. The rest stay as the client gave them. Default: a client may set all of them.
    */
   // biome-ignore lint/suspicious/noConfusingVoidType: one that only refuses returns nothing.
   checkRoom?(peer: NoInfer<Peer<P, User, State>>, options: RoomOptions): Partial<RoomOptions> | void;
@@ -31,17 +31,22 @@ export type HostSettings = BaseSettings &
   Pick<HostOptions, "admit" | "checkRoom"> & { readonly queueSettings: readonly QueueSettings[] };
 
 const OPTION_NAMES: (keyof HostOptions)[] = [
-  ...([
-    "protocol",
-    "authenticate",
-    "identify",
-    "version",
-    "roomState",
-    "clientsCreateRooms",
-    "admit",
-    "checkRoom",
-  ] as const),
-  ...(["queues", "limits", "resumeWindowMs", "holdSeatMs", "transports", "fec", "dispatch", "logger"] as const),
+  "protocol",
+  "authenticate",
+  "identify",
+  "version",
+  "roomState",
+  "clientsCreateRooms",
+  "admit",
+  "checkRoom",
+  "queues",
+  "limits",
+  "resumeWindowMs",
+  "holdSeatMs",
+  "transports",
+  "fec",
+  "dispatch",
+  "logger",
 ];
 
 /** `caller` is the function that was given them, and `ownNames` are the further options that it has. */

@@ -20,7 +20,7 @@ export interface ServerOptions<P extends Protocol = Protocol, User = unknown, St
   readonly publicAddress?: PublicAddress | readonly PublicAddress[];
   /** The origins of pages that may connect, such as `"https://game.example"`. Default: any. */
   readonly origins?: readonly string[];
-  /** Lets pages of `origins`, which it needs, send their cookies to `authenticate`. They ask with `credentials` too. Default: false. */
+  /** Lets pages that connect with `credentials` send their cookies to `authenticate`. It needs `origins`. Default: false. */
   readonly credentials?: boolean;
   /** Addresses or CIDR ranges of reverse proxies whose `X-Forwarded-For` is believed. Default: none. */
   readonly trustedProxies?: readonly string[];

@@ -27,7 +27,7 @@ interface LiveList {
   view?: unknown;
 }
 
-/** A server of format 1 has neither. */
+/** Adds the fields that a server of format 1 does not send. */
 export function withDefaults<Room extends RoomInfo>(room: Room): Room {
   return Object.assign({ open: true, metadata: {} }, room);
 }
@@ -102,8 +102,8 @@ export class RoomLists {
     const queries = Array.from(this.#lists, ([key, { rooms }]) => [key, rooms !== undefined]);
     this.stop();
     call("list", { watch: queries.length > 0, queries }).then(
-      // These queries would be refused again and again.
       ({ refused }) => {
+        // A query that is refused by itself would be refused again, so it is dropped.
         for (const { query, ...refusal } of (refused ?? []) as Fields[])
           if (this.#lists.delete(query)) report(toRefusal(refusal));
       },

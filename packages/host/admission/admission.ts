@@ -1,7 +1,7 @@
 import { badOption } from "../../bytes/index.ts";
 import { type CloseReason, closeReason, type Fields, Refusal } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
-import { immediate, unlessRefused } from "../hooks.ts";
+import { immediate, unlessRefused, within } from "../hooks.ts";
 import type { Account, Arrival } from "../sessions/login.ts";
 import { PeerSession, type SessionEvent, type SessionParts } from "../sessions/session.ts";
 import type { HostLogin } from "../settings.ts";
@@ -47,7 +47,7 @@ export class Admission {
   readonly #tombstones = new Map<string, CloseReason>();
   /** Seats are taken before `authenticate` is awaited, so that racing logins cannot overshoot a limit. */
   readonly #seatsBySubscriber = new Map<string, number>();
-  /** The sessions that have one. A session whose seat is held keeps it after its end. */
+  /** The sessions that count toward the limits. One whose seat is held counts after it has ended, too. */
   readonly #counted = new Set<PeerSession>();
   #seats = 0;
   #authenticating = 0;
@@ -190,22 +190,18 @@ export class Admission {
   async #authenticate(token: string | undefined, { address, headers }: Caller): Promise<unknown> {
     const { authenticate, limits } = this.#parts.settings;
     if (!authenticate) return undefined;
-    let cancel: (() => void) | undefined;
-    const late = new Promise((_, reject) => {
-      const refuse = (): void =>
-        reject(new Refusal("handshake-timeout", "The server took too long to check the login"));
-      cancel = this.#parts.runtime.setTimer(refuse, limits.handshakeTimeoutMs, true);
-    });
+    const late = (): Refusal => new Refusal("handshake-timeout", "The server took too long to check the login");
     try {
-      const user = await Promise.race([authenticate(token, { address, headers }), late]);
+      const user = await within(
+        this.#parts.runtime,
+        authenticate(token, { address, headers }),
+        limits.handshakeTimeoutMs,
+        late,
+      );
       if (user !== undefined && user !== null && user !== false) return unlessRefused(user);
       throw new Refusal("unauthorized", "The server's authenticate did not accept this token");
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      this.#reporter.report(error, undefined, token);
-      throw new Refusal("internal-error", "The server failed while checking the login");
-    } finally {
-      cancel?.();
+      throw this.#reporter.refusalFor(error, "The server failed while checking the login", undefined, token);
     }
   }
 }

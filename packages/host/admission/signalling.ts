@@ -78,8 +78,7 @@ export class Signalling {
       this.checkSize(body.length);
       return reply(200, await this.#greet(decodeJson(body), caller));
     } catch (error) {
-      if (!(error instanceof Refusal)) this.#parts.reporter.report(error);
-      const { code, message } = error instanceof Refusal ? error : new Refusal("internal-error", "The server failed");
+      const { code, message } = this.#parts.reporter.refusalFor(error, "The server failed");
       this.#parts.counters.refused(code);
       return { ...reply(STATUS.get(code) ?? 403, { code, message }), code };
     }

@@ -15,6 +15,7 @@ import {
 import type { Reporter } from "../errors/reporter.ts";
 import type { Peer } from "../rooms/room.ts";
 import type { BaseSettings } from "../settings.ts";
+import { isPromise } from "../steps.ts";
 
 export interface ReplyParts {
   readonly settings: BaseSettings;
@@ -47,8 +48,7 @@ export function answer(
     pool.release(packet);
   };
   const refuse = (error: unknown): void => {
-    if (!(error instanceof Refusal)) reporter.report(error, peer);
-    const { code, message } = error instanceof Refusal ? error : new Refusal("internal-error", "The server failed");
+    const { code, message } = reporter.refusalFor(error, "The server failed", peer);
     const json = encodeJson({ code, message });
     const packet = pool.acquire(json.length, REPLY_HEADER_BYTES);
     packet.append(json, 0, json.length);
@@ -72,8 +72,8 @@ export function answer(
     if (session.pendingRequests >= limits.pendingRequests && type !== registry.control["rooms.depart"]) {
       throw new Refusal("too-many-requests", "Too many requests are waiting: see limits.pendingRequests");
     }
-    const result = handler(message as never, peer) as PromiseLike<unknown> | undefined;
-    if (typeof result?.then === "function") {
+    const result = handler(message as never, peer);
+    if (isPromise(result)) {
       session.pendingRequests++;
       void Promise.resolve(result)
         .finally(() => session.pendingRequests--)

@@ -1,4 +1,4 @@
-import { emitSafely } from "../../core/index.ts";
+import { emitSafely, Refusal } from "../../core/index.ts";
 import type { ServerCounters } from "../server-counters.ts";
 import type { HostPlatform, Logger } from "../settings.ts";
 import { ErrorLog } from "./error-log.ts";
@@ -26,6 +26,13 @@ export class Reporter {
     this.#counters.errors++;
     if (!emitSafely(this.#server, log, "error", error, peer)) log(error);
   };
+
+  /** What a client may be told of an error. Any but a `Refusal` is reported, and becomes `internal-error` with `message`. */
+  refusalFor(error: unknown, message: string, peer?: About, token?: string): Refusal {
+    if (error instanceof Refusal) return error;
+    this.report(error, peer, token);
+    return new Refusal("internal-error", message);
+  }
 
   /** Emits on the server, unless `emitter` is another. A listener's error is reported with `peer`. */
   emit(event: string, values: unknown[], peer?: About, emitter: object = this.#server): void {

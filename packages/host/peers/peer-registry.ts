@@ -29,7 +29,7 @@ export class PeerRegistry {
   /** By what `identify` gave. */
   readonly byAccount = new Map<string, Peer>();
   readonly #parts: Parts & PeerParts;
-  /** The peers whose last such event was `reconnecting`. */
+  /** The peers that have emitted `reconnecting`, and not yet `resumed`. */
   readonly #unreachable = new WeakSet<Peer>();
 
   constructor(parts: Parts) {

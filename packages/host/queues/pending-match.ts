@@ -128,9 +128,7 @@ export class PendingMatch implements MatchOffer {
       this.withdraw();
       return;
     }
-    if (!(error instanceof Refusal)) this.#parts.reporter.report(error);
-    const refusal =
-      error instanceof Refusal ? error : new Refusal("internal-error", "The server failed to start the match");
+    const refusal = this.#parts.reporter.refusalFor(error, "The server failed to start the match");
     this.withdraw(new Map([...this.entries.values()].map((entry) => [entry, refusal])));
   }
 }

@@ -78,8 +78,7 @@ export class Queues {
       this.#byPeer.set(peer, party);
       party.regroup();
     } catch (error) {
-      if (!(error instanceof Refusal)) this.#parts.reporter.report(error, peer);
-      party.end(error instanceof Refusal ? error : new Refusal("internal-error", "The server failed"));
+      party.end(this.#parts.reporter.refusalFor(error, "The server failed", peer));
     }
   }
 

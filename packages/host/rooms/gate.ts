@@ -1,6 +1,6 @@
 import { deferred, type Fields, Refusal, type Runtime } from "../../core/index.ts";
 import type { Reporter } from "../errors/reporter.ts";
-import { unlessRefused } from "../hooks.ts";
+import { unlessRefused, within } from "../hooks.ts";
 import type { HostSettings } from "../options.ts";
 import { isPromise, type Steps } from "../steps.ts";
 import type { Peer, Room } from "./room.ts";
@@ -33,29 +33,25 @@ export class Gate {
     let verdict: unknown;
     try {
       verdict = settings.admit?.(peer, room, (options ?? {}) as Fields);
-      if (isPromise(verdict)) verdict = yield this.#within(verdict, peer);
+      if (isPromise(verdict)) verdict = yield this.#await(verdict, peer);
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      reporter.report(error, peer);
-      throw new Refusal("internal-error", "The server failed while admitting the player");
+      throw reporter.refusalFor(error, "The server failed while admitting the player", peer);
     }
     if (unlessRefused(verdict) === false || verdict === null)
       throw new Refusal("not-allowed", "The room does not admit this player");
   }
 
-  /** Its seat is wanted no longer. */
+  /** Stops waiting for the peer's `admit`, which frees its seat. */
   forget(peer: Peer): void {
     this.#waits.get(peer)?.(pageGone());
   }
 
-  #within(verdict: PromiseLike<unknown>, peer: Peer): Promise<unknown> {
+  #await(verdict: PromiseLike<unknown>, peer: Peer): Promise<unknown> {
     const { settings, runtime } = this.#parts;
-    const { promise, reject } = deferred<never>();
-    const late = (): void => reject(new Refusal("admit-timeout", "The server took too long to admit the player"));
-    const cancel = runtime.setTimer(late, settings.limits.admitTimeoutMs, true);
+    const { promise: gone, reject } = deferred<never>();
+    const late = (): Refusal => new Refusal("admit-timeout", "The server took too long to admit the player");
     this.#waits.set(peer, reject);
-    return Promise.race([verdict, promise]).finally(() => {
-      cancel();
+    return within(runtime, Promise.race([verdict, gone]), settings.limits.admitTimeoutMs, late).finally(() => {
       if (this.#waits.get(peer) === reject) this.#waits.delete(peer);
     });
   }

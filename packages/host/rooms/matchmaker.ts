@@ -61,15 +61,16 @@ export class Matchmaker {
   *join(fields: Fields, peer: Peer): Steps<object> {
     const { admission, runtime } = this.parts;
     const { subscriber } = peer.session;
+    const byCode = "code" in fields;
     const look = (): Room | undefined => this.#find(fields, peer);
-    const room = "code" in fields ? this.throttle.guess(subscriber, look, runtime.now()) : look();
-    if (!room && !("code" in fields) && looksLikeCode(fields.id)) {
+    const room = byCode ? this.throttle.guess(subscriber, look, runtime.now()) : look();
+    if (!room && !byCode && looksLikeCode(fields.id)) {
       throw new Refusal("room-not-found", "There is no room with that id: give an invite code to joinByCode");
     }
     if (!room) return yield* this.joinElsewhere(fields, peer);
     if (peer.joined !== room && !room.holdsSeat(peer)) {
       if (admission.refusal) throw admission.refusal;
-      this.checkPassword(room, fields.password, subscriber, "code" in fields);
+      this.checkPassword(room, fields.password, subscriber, byCode);
     }
     return yield* this.#enter(room, fields, peer);
   }

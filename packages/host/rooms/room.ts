@@ -233,7 +233,7 @@ export class Room<P extends Protocol = Protocol, User = unknown, State = unknown
 
   /** Takes a peer out, and leaves it connected. Its `room` event gets the reason, whose code defaults to `kicked`. */
   remove(player: Peer<P, User, State>, reason?: string | Partial<CloseReason>): void {
-    // It has always done nothing for what is not one of its peers, so this cannot throw.
+    // Released programs may rely on this doing nothing for what is not one of its peers, so it only warns.
     if (typeof player === "string")
       this.#parts.settings.logger.warn("Tautline: room.remove() takes a peer, and not its id");
     this.unseat(player as unknown as Peer, toCloseReason(reason, "kicked", "the server took this player out"));

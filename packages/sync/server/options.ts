@@ -1,4 +1,5 @@
 import { badOption, checkFunction } from "../../bytes/index.ts";
+import { optionWarner } from "../../core/index.ts";
 import type { Point } from "../interest/interest.ts";
 import { isObject } from "../schema/field-path.ts";
 
@@ -63,9 +64,7 @@ const OPTION_NAMES = ["onTick", "onEffect", "interest", "visible", "priority", "
 export function checkHostOptions(options: AnyHostOptions): void {
   const { interest, priority } = options;
   // A misspelt `visible` would show everything. A refusal would break released programs that pass a larger object.
-  for (const name of Object.keys(options)) {
-    if (!OPTION_NAMES.includes(name)) console.warn(`Tautline: hostWorld() has no option "${name}", and ignores it.`);
-  }
+  optionWarner((message) => console.warn(message))("hostWorld()", options, OPTION_NAMES);
   if (priority !== undefined) checkFunction("priority", priority);
   if (interest === undefined) return;
   if (!isObject(interest)) throw badOption("interest", "like { position: (entity) => entity, radius: 900 }", interest);
