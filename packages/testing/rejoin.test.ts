@@ -262,3 +262,15 @@ test("if the node that held the seat has gone, the page logs in anew at the game
   const next = await venue.sim.reload(client);
   expect([next.rejoined, venue.server.peers.has(next.id)]).toEqual([false, true]);
 });
+
+test("a page that takes over a party's only caller sees that the party waits no longer", async () => {
+  const venue = new Venue({ ...HOLD, queues: { duel: { players: 2 } } }, 1);
+  const storage = new Map();
+  const first = await venue.join({ ...QUICK_TAB, storage });
+  const party = await venue.sim.until(first.rooms.create({ name: "party", listed: false }));
+  first.rooms.queue("duel").catch(() => {});
+  await venue.sim.until(() => party.waitingFor);
+  const copy = await venue.join({ ...QUICK_TAB, storage: new Map(storage) });
+  await venue.settle();
+  expect([copy.room.id, copy.room.waitingFor]).toEqual([party.id, undefined]);
+});

@@ -69,8 +69,9 @@ export class ClientRooms {
     this.#waits = new Waits(parts, (name, fields) => this.#enter(name, fields));
     handlers.add(control["rooms.entered"], ({ room, reason }: Fields) => {
       const entered = room ? withDefaults({ code: "", listed: true, ...room } as JoinedRoom) : undefined;
-      // After a rejoin the game may hold the room already.
-      this.current = entered && entered.id === this.current?.id ? Object.assign(this.current, entered) : entered;
+      // After a rejoin the game may hold the room already. JSON leaves out a `waitingFor` that has been cleared.
+      if (entered && entered.id === this.current?.id) Object.assign(this.current, { waitingFor: undefined }, entered);
+      else this.current = entered;
       emit("room", this.current, ...(reason ? [toCloseReason(reason, "kicked", "")] : []));
     });
     handlers.add(control["rooms.changed"], ({ joined, left }: Fields) => change(joined ?? left, Boolean(joined)));
