@@ -1,14 +1,16 @@
 import { once } from "node:events";
 import { createServer, type Server as HttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import { badOption, checkInteger, TautlineError } from "../bytes/index.ts";
+import { badOption, checkInteger, type TautlineError } from "../bytes/index.ts";
 import { SIGNAL_PATH } from "../core/index.ts";
 import type { Acceptor, Signalling } from "../host/index.ts";
-import { type Candidate, RtcEndpoint, rtcUnavailableReason } from "../rtc/index.ts";
-import { CandidateProvider, rtcAcceptor, SocketAcceptor } from "../transports/node.ts";
+import type { Candidate } from "../rtc/index.ts";
+import { SocketAcceptor } from "../transports/node.ts";
 import { serveSignalling } from "./http-signalling.ts";
+import { explain } from "./listen-errors.ts";
 import type { Route } from "./operations/routes.ts";
 import type { ListenOptions, Settings } from "./options.ts";
+import { listenRtc, type RtcListener } from "./rtc-listener.ts";
 import { SilentSockets } from "./silent-sockets.ts";
 
 const DEFAULT_PORT = 9208;
@@ -32,6 +34,7 @@ export interface Listener {
   readonly port: number;
   /** What the UDP port has discarded, by cause. */
   readonly drops?: Readonly<Record<string, number>>;
+  readonly directUrl?: string;
   close(): Promise<void>;
 }
 
@@ -57,13 +60,13 @@ async function listenOnce(options: ListenOptions, service: Service): Promise<Lis
   const http = options.server ?? createHttpServer(settings.limits.handshakeTimeoutMs);
   const silentSockets = new SilentSockets(settings.limits, settings.trustedProxies);
   http.on("connection", silentSockets.watch);
-  let endpoint: RtcEndpoint | undefined;
+  let rtc: RtcListener | undefined;
   let unmount = (): void => {};
   const close = async (): Promise<void> => {
     unmount();
     http.off("connection", silentSockets.watch);
     silentSockets.clear();
-    await endpoint?.close();
+    await rtc?.close();
     if (options.server || !http.listening) return;
     const closed = once(http.close(), "close");
     http.closeAllConnections();
@@ -79,23 +82,13 @@ async function listenOnce(options: ListenOptions, service: Service): Promise<Lis
     const udp: Candidate = options.server
       ? { host: host ?? tcp.address, port: options.port ?? tcp.port }
       : { host: tcp.address, port: tcp.port };
-    endpoint = await bindRtc(udp, settings);
+    rtc = await listenRtc(udp, settings);
     const sockets = new SocketAcceptor();
-    const acceptors: Acceptor[] = [sockets];
-    if (endpoint) {
-      const candidates = await CandidateProvider.create(settings.publicAddresses, {
-        host: udp.host,
-        port: endpoint.port,
-      });
-      acceptors.unshift(rtcAcceptor(endpoint, candidates));
-      if (candidates.portsTooLow) {
-        const cure = "give listen(), or publicAddress, a port of 1024 or more";
-        settings.logger.warn(`Tautline: Chromium may refuse WebRTC to a UDP port below 1024: ${cure}`);
-      }
-    }
+    const acceptors: Acceptor[] = [...(rtc?.acceptors ?? []), sockets];
     const signalling = service.signalling(acceptors.filter(({ kind }) => settings.transports.includes(kind)));
+    rtc?.serve(signalling);
     unmount = mount(http, options.path, service, signalling, sockets);
-    return { port: endpoint?.port ?? tcp.port, drops: endpoint?.drops, close };
+    return { port: rtc?.port ?? tcp.port, drops: rtc?.drops, directUrl: rtc?.directUrl, close };
   } catch (error) {
     await close();
     throw error;
@@ -116,46 +109,6 @@ function started(http: HttpServer): Promise<unknown> {
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), START_MS);
   return once(http, "listening", { signal: waiting.signal }).finally(() => clearTimeout(timer));
-}
-
-async function bindRtc({ host, port }: Candidate, settings: Settings): Promise<RtcEndpoint | undefined> {
-  const { transports, logger, limits } = settings;
-  if (!transports.includes("webrtc")) return undefined;
-  const unavailable = rtcUnavailableReason();
-  if (unavailable) {
-    if (!transports.includes("websocket")) throw new TautlineError("no-transport", `No WebRTC here: ${unavailable}`);
-    logger.warn(`Tautline: serving WebSocket only, because WebRTC is unavailable: ${unavailable}`);
-    return undefined;
-  }
-  const options = { port, host: host === "::" ? undefined : host, handshakeTimeoutMs: limits.handshakeTimeoutMs };
-  return RtcEndpoint.bind(options).catch((error) => explain(error, "UDP", port));
-}
-
-/** What Node throws when it cannot listen. */
-interface ListenError extends NodeJS.ErrnoException {
-  readonly address?: string;
-  readonly port?: number;
-}
-
-/** `port` is undefined for the user's own server, where only the error knows what was asked for. */
-function explain(cause: ListenError, kind: string, port = cause.port): never {
-  if (cause instanceof TautlineError) throw cause;
-  if (cause.code === "ABORT_ERR") {
-    const cure = "call its listen() before Tautline's, and check that it emitted no `error`";
-    throw new TautlineError("listen-failed", `The HTTP server is not listening: ${cure}`);
-  }
-  // A Unix socket has the port -1.
-  const place =
-    port !== undefined && port >= 0 ? `${kind} port ${port}` : (cause.address ?? "the HTTP server's address");
-  if (cause.code === "EADDRINUSE") {
-    throw new TautlineError("port-in-use", `${place} is in use: stop what holds it, or listen on another`, { cause });
-  }
-  const hostIsWrong = cause.code === "EADDRNOTAVAIL" || cause.syscall === "getaddrinfo";
-  const portIsLow = cause.code === "EACCES" && port !== undefined && port >= 0 && port < 1024;
-  let cure = cause.message;
-  if (hostIsWrong) cure = "check that `host` is an address of this machine";
-  else if (portIsLow) cure = "use a port above 1023";
-  throw new TautlineError("listen-failed", `Could not listen on ${place} (${cause.code}): ${cure}`, { cause });
 }
 
 /** Puts signalling in front of a server's own listeners, whenever those are added. Returns a function that undoes it. */

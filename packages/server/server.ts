@@ -38,6 +38,11 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
     return this.#listener?.port;
   }
 
+  /** What `connect` takes to reach this server with no HTTP. Undefined without `identity`, and until `listen` has resolved. */
+  get directUrl(): string | undefined {
+    return this.#listener?.directUrl;
+  }
+
   /** Opens the TCP and UDP ports, and resolves to their number. */
   listen(options: ListenOptions = {}): Promise<{ port: number }> {
     return this.open((service) => listen(options, service));

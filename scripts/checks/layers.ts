@@ -18,6 +18,7 @@ const PURE_DEPENDENCIES = ["eventemitter3"];
 const OTHER_ENTRIES = [
   "runtime/node.ts",
   "netsim/model.ts",
+  "rtc/probe.ts",
   "transports/node.ts",
   "transports/memory/index.ts",
   "client/node.ts",

@@ -22,6 +22,7 @@ export async function greet(
   const credentials = hello.credentials ? "include" : undefined;
   const { status, text } = await post(url, { body, signal, keepalive: "leave" in hello, credentials }).catch(
     (cause) => {
+      if (cause instanceof TautlineError) throw cause;
       const cure = "check the address and that the server is running; an https page needs an https server";
       throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
     },
