@@ -8,6 +8,7 @@ import { type AddressTable, RemoteAddress } from "./remote-address.ts";
 import { type SackDebtor, tickForSack } from "./sack-clock.ts";
 import { Association, type SctpHost } from "./sctp.ts";
 import type { Description } from "./sdp.ts";
+import type { SendDatagram } from "./udp/socket.ts";
 
 const DEFAULT_HANDSHAKE_TIMEOUT_MS = 10_000;
 /** RFC 7675: stop sending this long after the peer's last sign of life. */
@@ -29,7 +30,7 @@ export function checkHandshakeTimeout(timeoutMs: number = DEFAULT_HANDSHAKE_TIME
 export interface IceAgent {
   readonly drops: Drops;
   readonly addresses: AddressTable<RtcConnection>;
-  send(bytes: Uint8Array, start: number, end: number, host: string, port: number): void;
+  readonly send: SendDatagram;
 }
 
 /** One peer: joins its addresses, DTLS and SCTP into an unreliable, unordered DataChannel, and owns their one timer. */
@@ -50,6 +51,8 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
   /** Where the datagram now being read came from, and its bytes that the address has not been credited with. */
   #source: RemoteAddress<RtcConnection> | undefined;
   #sourceBytes = 0;
+  /** And the address of ours that it came to. */
+  #destination: string | undefined;
   #role: "client" | "server" = "client";
   /** Our ClientHello, kept until the peer answers it. */
   #hello: Uint8Array | undefined;
@@ -105,9 +108,12 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
   }
 
   /** An authentic STUN exchange took place on `address`. */
-  checked(address: RemoteAddress<RtcConnection>, nominates: boolean, nowMs: number): void {
+  checked(address: RemoteAddress<RtcConnection>, nominates: boolean, nowMs: number, localHost?: string): void {
     // Browsers repeat their nomination in later checks, and a late copy must not undo a move.
-    if (!this.#heardDtls || (nominates && !address.nominated)) this.#address = address;
+    if (!this.#heardDtls || (nominates && !address.nominated)) {
+      this.#address = address;
+      address.localHost = localHost;
+    }
     address.nominated ||= nominates;
     if (this.isOpen) {
       if (address === this.#address) this.#heard(nowMs);
@@ -116,16 +122,17 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
       this.#dtls.start(this.#role, nowMs);
       this.#armTimer();
     } else if (this.#hello) {
-      this.sendOn(address, this.#hello, 0, this.#hello.length);
+      this.sendOn(address, this.#hello, 0, this.#hello.length, localHost);
     }
   }
 
   /** Takes a DTLS datagram. Returns false if it may be another peer's. */
-  receive(datagram: Uint8Array, source: RemoteAddress<RtcConnection>, nowMs: number): boolean {
+  receive(datagram: Uint8Array, source: RemoteAddress<RtcConnection>, nowMs: number, localHost?: string): boolean {
     const dtls = this.#dtls;
     if (!dtls) return false;
     this.#source = source;
     this.#sourceBytes = datagram.length;
+    this.#destination = localHost;
     if (this.isOpen) return dtls.receive(datagram, nowMs);
 
     // Nothing can be authenticated before the keys exist, so the handshake is answered where it comes from.
@@ -133,6 +140,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     if (isHandshaking) {
       this.#creditSource();
       this.#address = source;
+      source.localHost = localHost;
       this.#heardDtls = true;
       this.#hello = undefined;
     }
@@ -149,8 +157,14 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
   }
 
   /** Every datagram to the peer leaves through here, under the amplification limit. */
-  sendOn(address: RemoteAddress<RtcConnection>, bytes: Uint8Array, start: number, end: number): void {
-    if (address.spend(end - start)) this.#agent.send(bytes, start, end, address.host, address.port);
+  sendOn(
+    address: RemoteAddress<RtcConnection>,
+    bytes: Uint8Array,
+    start: number,
+    end: number,
+    localHost = address.localHost,
+  ): void {
+    if (address.spend(end - start)) this.#agent.send(bytes, start, end, address.host, address.port, localHost);
     else this.#agent.drops.amplification++;
   }
 
@@ -174,6 +188,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     const sctp = this.#sctp as Association;
     const source = this.#source as RemoteAddress<RtcConnection>;
     this.#creditSource();
+    if (isNewest) source.localHost = this.#destination;
     if (source !== this.#address && isNewest && (this.#addresses.includes(source) || this.#adopt(source)))
       this.#address = source;
     if (sctp.isOpen) this.#heard(nowMs);

@@ -6,7 +6,8 @@ import { checkHandshakeTimeout } from "./connection.ts";
 import { dtlsContext } from "./dtls-context.ts";
 import { IceLiteAgent } from "./ice-lite-agent.ts";
 import { type Candidate, parseDescription, writeAnswer } from "./sdp.ts";
-import { UdpSocket } from "./udp.ts";
+import { bindUdp, SERVER_SOCKET, type SocketKind } from "./udp/bind.ts";
+import type { UdpSocket } from "./udp/socket.ts";
 
 export interface RtcEndpointOptions {
   /** The UDP port that all peers share; 0 picks a free one. */
@@ -15,6 +16,8 @@ export interface RtcEndpointOptions {
   host?: string;
   /** How long a peer has from `accept` until its channel is open. Default: 10,000. */
   handshakeTimeoutMs?: number;
+  /** Default: the fastest that this system has. */
+  socket?: SocketKind;
 }
 
 /** The server's side of any number of DataChannels, on one UDP port. */
@@ -36,7 +39,7 @@ export class RtcEndpoint {
     dtlsContext();
     const ip = options.host ? (await lookup(options.host)).address : undefined;
     const drops = createDrops();
-    return new RtcEndpoint(await UdpSocket.bind(port, ip, drops), drops, timeoutMs);
+    return new RtcEndpoint(await bindUdp(options.socket ?? SERVER_SOCKET, port, ip, drops), drops, timeoutMs);
   }
 
   private constructor(socket: UdpSocket, drops: Drops, handshakeTimeoutMs: number) {
@@ -46,7 +49,8 @@ export class RtcEndpoint {
     this.port = socket.port;
     this.isIPv6 = socket.isIPv6;
     this.drops = drops;
-    socket.onDatagram = (datagram, host, port) => this.#agent.receive(datagram, host, port, performance.now());
+    socket.onDatagram = (datagram, host, port, localHost) =>
+      this.#agent.receive(datagram, host, port, performance.now(), localHost);
   }
 
   /** Answers an offer, announcing `candidates`, best first. Throws `bad-offer`. */

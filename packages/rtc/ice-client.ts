@@ -10,7 +10,8 @@ import { protocolOf } from "./dtls-records.ts";
 import { AddressTable, type RemoteAddress } from "./remote-address.ts";
 import { type Candidate, createCredentials, type Description, parseDescription, writeOffer } from "./sdp.ts";
 import { BINDING_SUCCESS, bindingRequest, isSignedWith, parseStun, TRANSACTION_BYTES } from "./stun.ts";
-import { UdpSocket } from "./udp.ts";
+import { bindUdp } from "./udp/bind.ts";
+import type { UdpSocket } from "./udp/socket.ts";
 
 const UFRAG_CHARACTERS = 8;
 /** RFC 8445's pace: one check this often. Each round over the candidates is slower than the last. */
@@ -95,7 +96,7 @@ class IceClient implements IceAgent {
     }
     this.connection.begin(this.#remote, "server", this.#timeoutMs);
     const onlyIPv4 = this.#targets.every(({ host }) => isIPv4(host));
-    UdpSocket.bind(0, onlyIPv4 ? "0.0.0.0" : undefined, this.drops).then(
+    bindUdp("dgram", 0, onlyIPv4 ? "0.0.0.0" : undefined, this.drops).then(
       (socket) => this.#dial(socket),
       () => this.connection.ended("error"),
     );

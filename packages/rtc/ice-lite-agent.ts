@@ -49,10 +49,10 @@ export class IceLiteAgent implements IceAgent {
     return connection;
   }
 
-  receive(datagram: Buffer, host: string, port: number, nowMs: number): void {
+  receive(datagram: Buffer, host: string, port: number, nowMs: number, localHost?: string): void {
     const protocol = protocolOf(datagram);
-    if (protocol === "dtls") this.#receiveRecords(datagram, host, port, nowMs);
-    else if (protocol === "stun") this.#receiveCheck(datagram, host, port, nowMs);
+    if (protocol === "dtls") this.#receiveRecords(datagram, host, port, nowMs, localHost);
+    else if (protocol === "stun") this.#receiveCheck(datagram, host, port, nowMs, localHost);
     else this.drops["unknown-protocol"]++;
   }
 
@@ -60,7 +60,7 @@ export class IceLiteAgent implements IceAgent {
     for (const { connection } of this.#peers.values()) connection.close();
   }
 
-  #receiveCheck(datagram: Buffer, host: string, port: number, nowMs: number): void {
+  #receiveCheck(datagram: Buffer, host: string, port: number, nowMs: number, localHost?: string): void {
     const check = parseStun(datagram);
     const peer = this.#peers.get(check?.username ?? "");
     if (check?.type !== BINDING_REQUEST) {
@@ -74,17 +74,17 @@ export class IceLiteAgent implements IceAgent {
       if (!address) return;
       address.received(datagram.length);
       const answer = bindingSuccess(check, mappedAddress(host), port, peer.password);
-      peer.connection.sendOn(address, answer, 0, answer.length);
-      peer.connection.checked(address, check.nominates, nowMs);
+      peer.connection.sendOn(address, answer, 0, answer.length, localHost);
+      peer.connection.checked(address, check.nominates, nowMs, localHost);
     }
   }
 
-  #receiveRecords(datagram: Buffer, host: string, port: number, nowMs: number): void {
+  #receiveRecords(datagram: Buffer, host: string, port: number, nowMs: number, localHost?: string): void {
     const ports = this.addresses.atHost(host);
     const addresses = ports?.get(port);
     if (addresses) {
-      for (const address of addresses) if (address.owner.receive(datagram, address, nowMs)) return;
-    } else if (!ports || !this.#search(ports, datagram, host, port, nowMs)) {
+      for (const address of addresses) if (address.owner.receive(datagram, address, nowMs, localHost)) return;
+    } else if (!ports || !this.#search(ports, datagram, host, port, nowMs, localHost)) {
       this.drops["unknown-source"]++;
     }
   }
@@ -99,6 +99,7 @@ export class IceLiteAgent implements IceAgent {
     host: string,
     port: number,
     nowMs: number,
+    localHost: string | undefined,
   ): boolean {
     if (datagram[0] !== APPLICATION_DATA && datagram[0] !== ALERT) return false;
     const end = recordEnd(datagram, 0, datagram.length);
@@ -114,7 +115,10 @@ export class IceLiteAgent implements IceAgent {
         if (--this.#searchSteps < 0) return false;
         const connection = address.owner;
         if (!connection.mayOwn(address, sequence)) continue;
-        if (connection.receive(record, new RemoteAddress(connection, host, port), nowMs) || connection.isClosed)
+        if (
+          connection.receive(record, new RemoteAddress(connection, host, port), nowMs, localHost) ||
+          connection.isClosed
+        )
           return true;
       }
     }

@@ -1,9 +1,8 @@
-import { createRequire } from "node:module";
 import { TautlineError } from "../bytes/index.ts";
+import { functionsOf, type Koffi, loadKoffi, type Pointer } from "./koffi.ts";
 
-type Koffi = typeof import("koffi");
-/** The address of something that OpenSSL owns. */
-export type Pointer = bigint;
+export type { Pointer };
+
 type Bytes = Uint8Array;
 
 /** The part of Node's own OpenSSL that we call. Its error queue is shared with `node:crypto`: leave it empty. */
@@ -13,10 +12,17 @@ let loaded: OpenSsl | string | undefined;
 
 /** Why this runtime cannot do WebRTC, or undefined if it can. */
 export function rtcUnavailableReason(): string | undefined {
+  let koffi: Koffi | undefined;
   try {
-    loaded ??= bind(createRequire(import.meta.url)("koffi"));
+    if (loaded === undefined) {
+      koffi = loadKoffi();
+      loaded = bind(koffi);
+    }
   } catch (error) {
-    loaded = `the runtime's OpenSSL cannot be reached through koffi (${String(error).split("\n")[0]})`;
+    const detail = String(error).split("\n")[0];
+    loaded = koffi
+      ? `this runtime does not export OpenSSL (${detail}): use an official Node build`
+      : `the package koffi did not load (${detail}): a bundled server needs it in a node_modules beside the bundle`;
   }
   return typeof loaded === "string" ? loaded : undefined;
 }
@@ -24,16 +30,11 @@ export function rtcUnavailableReason(): string | undefined {
 export function openSsl(): OpenSsl {
   const reason = rtcUnavailableReason();
   if (reason === undefined) return loaded as OpenSsl;
-  throw new TautlineError(
-    "rtc-unavailable",
-    `WebRTC is unavailable: ${reason}. Use an official Node build, or WebSocket.`,
-  );
+  throw new TautlineError("rtc-unavailable", `WebRTC is unavailable: ${reason}`);
 }
 
 function bind(koffi: Koffi) {
-  const library = koffi.load(null);
-  const call = <Arguments extends unknown[], Result = number>(prototype: string) =>
-    library.func(prototype) as (...values: Arguments) => Result;
+  const call = functionsOf(koffi);
   type P = Pointer;
   return {
     /** Makes a C function that lives as long as the process. */

@@ -11,6 +11,8 @@ export class RemoteAddress<Owner> {
   /** As the socket spells it. */
   readonly host: string;
   readonly port: number;
+  /** The address of ours that the peer sends to, which is the only one that it takes answers from. */
+  localHost: string | undefined;
   /** The peer has shown that it receives here. */
   validated = false;
   nominated = false;

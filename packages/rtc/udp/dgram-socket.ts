@@ -2,37 +2,30 @@ import { createSocket, type Socket } from "node:dgram";
 import { once } from "node:events";
 import { isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Drops } from "./channel.ts";
-import { MAX_RECORD_BYTES } from "./dtls-records.ts";
+import type { Drops } from "../channel.ts";
+import { MAX_RECORD_BYTES } from "../dtls-records.ts";
+import {
+  CLOSE_WAIT_MS,
+  type DatagramListener,
+  MAX_QUEUED_SENDS,
+  SOCKET_BUFFER_BYTES,
+  type UdpSocket,
+} from "./socket.ts";
 
-/** Asked of the kernel, which may grant less: room for every peer's datagrams during a long tick. */
-const SOCKET_BUFFER_BYTES = 4 << 20;
-/** Datagrams that may wait in Node while the kernel's buffer is full. */
-const MAX_QUEUED_SENDS = 1024;
-const CLOSE_WAIT_MS = 500;
 const CLOSE_POLL_MS = 5;
-const NO_IPV6 = ["EAFNOSUPPORT", "EPROTONOSUPPORT", "EADDRNOTAVAIL", "ENOPROTOOPT"];
 
-/** A bound UDP socket that sends at once, from one buffer, to IP literals. */
-export class UdpSocket {
+/** Node's own UDP socket, which works everywhere. It sends at once, from the address that the kernel chooses. */
+export class DgramSocket implements UdpSocket {
   readonly #socket: Socket;
   readonly #drops: Drops;
   #outbox = new Uint8Array(MAX_RECORD_BYTES);
   #queued = 0;
   #closed: Promise<void> | undefined;
   readonly port: number;
-  /** An IPv6 socket spells IPv4 addresses as `::ffff:a.b.c.d`. */
   readonly isIPv6: boolean;
-  onDatagram: (datagram: Buffer, host: string, port: number) => void = () => {};
+  onDatagram: DatagramListener = () => {};
 
-  /** Without `ip`: every interface, and both families where the machine has IPv6. */
-  static async bind(port: number, ip: string | undefined, drops: Drops): Promise<UdpSocket> {
-    if (ip === undefined) {
-      return UdpSocket.bind(port, "::", drops).catch((error: NodeJS.ErrnoException) => {
-        if (!NO_IPV6.includes(error.code ?? "")) throw error;
-        return UdpSocket.bind(port, "0.0.0.0", drops);
-      });
-    }
+  static async bind(port: number, ip: string, drops: Drops): Promise<DgramSocket> {
     const family = isIPv6(ip) ? 6 : 4;
     // Node's own lookup puts every send off to the next tick, even for an IP literal.
     const socket = createSocket({ type: `udp${family}`, lookup: (host, _options, done) => done(null, host, family) });
@@ -44,7 +37,7 @@ export class UdpSocket {
       socket.close();
       throw error;
     }
-    return new UdpSocket(socket, drops);
+    return new DgramSocket(socket, drops);
   }
 
   private constructor(socket: Socket, drops: Drops) {
@@ -66,7 +59,6 @@ export class UdpSocket {
     });
   }
 
-  /** The caller may reuse `bytes` on return. */
   send(bytes: Uint8Array, start: number, end: number, host: string, port: number): void {
     if (this.#closed) return;
     if (this.#queued >= MAX_QUEUED_SENDS && this.#socket.getSendQueueCount() >= MAX_QUEUED_SENDS) {
@@ -80,7 +72,6 @@ export class UdpSocket {
     if (this.#queued > 0) this.#outbox = new Uint8Array(MAX_RECORD_BYTES);
   }
 
-  /** Lets queued datagrams out first. */
   close(): Promise<void> {
     this.#closed ??= this.#drainAndClose();
     return this.#closed;
