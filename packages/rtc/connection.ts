@@ -4,6 +4,7 @@ import { DATAGRAM_OVERHEAD_BYTES, type Link, type LinkEnd, type LinkListener } f
 import { canonicalIp, joinHostPort } from "./address.ts";
 import { CHANNEL_MESSAGE_BYTES, type Drops } from "./channel.ts";
 import { Dtls, type DtlsHost } from "./dtls.ts";
+import type { Trust } from "./dtls-context.ts";
 import { type AddressTable, RemoteAddress } from "./remote-address.ts";
 import { type SackDebtor, tickForSack } from "./sack-clock.ts";
 import { Association, type SctpHost } from "./sctp.ts";
@@ -26,6 +27,9 @@ export function checkHandshakeTimeout(timeoutMs: number = DEFAULT_HANDSHAKE_TIME
   return checkInteger("handshakeTimeoutMs", timeoutMs, 1, MAX_TIMER_MS);
 }
 
+/** What must be known of the peer before its first datagram. */
+export type Terms = Trust & Pick<Description, "sctpPort">;
+
 /** What the connections on one socket share. */
 export interface IceAgent {
   readonly drops: Drops;
@@ -43,7 +47,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
   readonly #agent: IceAgent;
   readonly #released: () => void;
   readonly #addresses: RemoteAddress<RtcConnection>[] = [];
-  #remote: Description | undefined;
+  #remote: Terms | undefined;
   #dtls: Dtls | undefined;
   #sctp: Association | undefined;
   /** Where datagrams go. */
@@ -75,6 +79,12 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     return this.#address && joinHostPort(canonicalIp(this.#address.host), this.#address.port);
   }
 
+  /** An IP address at which the peer has shown that it receives. Any other may be forged. */
+  get provenHost(): string | undefined {
+    const proven = this.#addresses.find(({ validated }) => validated);
+    return proven && canonicalIp(proven.host);
+  }
+
   get isOpen(): boolean {
     return this.#sctp?.isOpen === true;
   }
@@ -84,7 +94,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
   }
 
   /** Starts the handshake's clock. `role` is ours in DTLS. No native memory is taken until an address is checked. */
-  begin(remote: Description, role: "client" | "server", timeoutMs: number): void {
+  begin(remote: Terms, role: "client" | "server", timeoutMs: number): void {
     this.#remote = remote;
     this.#role = role;
     this.#expiresAtMs = performance.now() + timeoutMs;
@@ -118,7 +128,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     if (this.isOpen) {
       if (address === this.#address) this.#heard(nowMs);
     } else if (!this.#dtls && this.#remote) {
-      this.#dtls = new Dtls(this, this.#agent.drops, this.#remote.fingerprint);
+      this.#dtls = new Dtls(this, this.#agent.drops, this.#remote);
       this.#dtls.start(this.#role, nowMs);
       this.#armTimer();
     } else if (this.#hello) {
@@ -180,7 +190,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     if (this.#flightAddress instanceof RemoteAddress) this.#flightAddress.validated = true;
     const local = { tag: randomInt(1, 2 ** 32) | 0, firstTsn: randomInt(2 ** 32) | 0 };
     const initAtMs = this.#role === "client" ? nowMs + INIT_WAIT_MS : nowMs;
-    this.#sctp = new Association(this, this.#agent.drops, local, (this.#remote as Description).sctpPort, initAtMs);
+    this.#sctp = new Association(this, this.#agent.drops, local, (this.#remote as Terms).sctpPort, initAtMs);
     this.#sctp.retry(nowMs);
   }
 

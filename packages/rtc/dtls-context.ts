@@ -1,6 +1,5 @@
-import { generateKeyPairSync, randomInt } from "node:crypto";
-import { TautlineError } from "../bytes/index.ts";
-import { type OpenSsl, openSsl, type Pointer } from "./openssl.ts";
+import { createIdentity, fingerprintOf, NativeIdentity } from "./certificate.ts";
+import { must, type OpenSsl, openSsl, type Pointer } from "./openssl.ts";
 import type { Fingerprint } from "./sdp.ts";
 
 // From OpenSSL's headers.
@@ -18,22 +17,24 @@ const SSL_OP_NO_RENEGOTIATION = 1 << 30;
 const SSL_VERIFY_PEER = 1;
 const SSL_VERIFY_FAIL_IF_NO_PEER_CERT = 2;
 const X509_V_ERR_CERT_REJECTED = 28;
-const X509_VERSION_3 = 2;
-const MBSTRING_ASC = 0x1001;
 const EVP_MAX_MD_SIZE = 64;
 
-const DAY_SECONDS = 86_400;
-/** The certificate lives as long as the process. Peers trust its fingerprint, whatever its dates. */
-const VALID_DAYS = 3650;
 /** A browser's certificate is about 300 B. */
 const MAX_PEER_CERTIFICATE_BYTES = 8192;
 /** OpenSSL gives a flight 13 tries. With this start and growth they span 14 s, and most come in the first two. */
 const FIRST_RETRANSMIT_MS = 100;
 const RETRANSMIT_GROWTH = 1.35;
 
+/** The certificates of one connection. */
+export interface Trust {
+  /** The peer's. A direct client has none that we could know, and proves who it is by its login. */
+  readonly fingerprint: Fingerprint | "any";
+  /** Ours. Default: the process's. */
+  readonly identity?: NativeIdentity;
+}
+
 /** The handshake that OpenSSL is working on, which its callbacks need to know. */
-export interface Handshake {
-  readonly fingerprint: Fingerprint;
+export interface Handshake extends Trust {
   /** Set by the callback when the peer's certificate matches the fingerprint. */
   verified: boolean;
   /** Set by the callback when OpenSSL starts its timer. */
@@ -84,8 +85,7 @@ function createContext(lib: OpenSsl): DtlsContext {
     const handshake = context.running;
     const certificate = lib.X509_STORE_CTX_get0_cert(store);
     if (handshake && certificate) {
-      const actual = digest(lib, certificate, handshake.fingerprint.hash);
-      handshake.verified = handshake.fingerprint.digests.some((expected) => expected.equals(actual));
+      handshake.verified = handshake.fingerprint === "any" || matches(lib, certificate, handshake.fingerprint);
       if (handshake.verified) return 1;
     }
     lib.X509_STORE_CTX_set_error(store, X509_V_ERR_CERT_REJECTED);
@@ -109,45 +109,20 @@ function createContext(lib: OpenSsl): DtlsContext {
   return context;
 }
 
-/** Gives the context a self-signed P-256 certificate, and returns its SHA-256. */
+/** Gives the context a certificate that lives as long as the process, and returns its SHA-256. */
 function useNewCertificate(lib: OpenSsl, context: Pointer): Buffer {
-  const der = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ type: "pkcs8", format: "der" });
-  const bio = must(lib.BIO_new(lib.BIO_s_mem()), "make a buffer");
-  lib.BIO_write(bio, der, der.length);
-  der.fill(0);
-  const key = must(lib.d2i_PrivateKey_bio(bio, null), "read a key");
-  lib.BIO_free(bio);
-
-  const certificate = must(lib.X509_new(), "make a certificate");
-  const name = lib.X509_get_subject_name(certificate);
-  must(
-    lib.X509_set_version(certificate, X509_VERSION_3) &&
-      lib.ASN1_INTEGER_set(lib.X509_get_serialNumber(certificate), randomInt(1, 2 ** 31)) &&
-      lib.X509_gmtime_adj(lib.X509_getm_notBefore(certificate), -DAY_SECONDS) &&
-      lib.X509_gmtime_adj(lib.X509_getm_notAfter(certificate), VALID_DAYS * DAY_SECONDS) &&
-      lib.X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, "WebRTC", -1, -1, 0) &&
-      lib.X509_set_issuer_name(certificate, name) &&
-      lib.X509_set_pubkey(certificate, key) &&
-      lib.X509_sign(certificate, key, lib.EVP_get_digestbyname("sha256")) &&
-      lib.SSL_CTX_use_certificate(context, certificate) &&
-      lib.SSL_CTX_use_PrivateKey(context, key),
-    "sign a certificate",
-  );
-  const sha256 = digest(lib, certificate, "sha256");
-  lib.X509_free(certificate);
-  lib.EVP_PKEY_free(key);
-  return sha256;
+  const identity = createIdentity();
+  const native = new NativeIdentity(identity);
+  const used =
+    lib.SSL_CTX_use_certificate(context, native.certificate) && lib.SSL_CTX_use_PrivateKey(context, native.key);
+  native.free();
+  must(used, "use a certificate");
+  return fingerprintOf(identity);
 }
 
-/** Empty if OpenSSL fails, which matches no fingerprint. */
-function digest(lib: OpenSsl, certificate: Pointer, hash: string): Buffer {
+function matches(lib: OpenSsl, certificate: Pointer, { hash, digests }: Fingerprint): boolean {
   const bytes = Buffer.alloc(EVP_MAX_MD_SIZE);
   const size = new Uint32Array(1);
   const done = lib.X509_digest(certificate, lib.EVP_get_digestbyname(hash), bytes, size);
-  return bytes.subarray(0, done ? size[0] : 0);
-}
-
-function must<Result>(result: Result | null, task: string): Result {
-  if (result) return result;
-  throw new TautlineError("rtc-unavailable", `OpenSSL could not ${task}. Check its configuration, or use WebSocket.`);
+  return done === 1 && digests.some((expected) => expected.equals(bytes.subarray(0, size[0])));
 }

@@ -1,7 +1,7 @@
 import { Packet } from "../bytes/index.ts";
 import type { LinkEnd } from "../core/index.ts";
 import type { Drops } from "./channel.ts";
-import { type DtlsContext, dtlsContext, type Handshake } from "./dtls-context.ts";
+import { type DtlsContext, dtlsContext, type Handshake, type Trust } from "./dtls-context.ts";
 import {
   ALERT,
   APPLICATION_DATA,
@@ -12,7 +12,6 @@ import {
   recordSequence,
 } from "./dtls-records.ts";
 import type { OpenSsl, Pointer } from "./openssl.ts";
-import type { Fingerprint } from "./sdp.ts";
 
 // From OpenSSL's headers.
 const SSL_CTRL_SET_MTU = 17;
@@ -67,10 +66,10 @@ export class Dtls {
   /** When to call `retransmit`. */
   deadlineMs = Number.POSITIVE_INFINITY;
 
-  constructor(host: DtlsHost, drops: Drops, fingerprint: Fingerprint) {
+  constructor(host: DtlsHost, drops: Drops, { fingerprint, identity }: Trust) {
     this.#host = host;
     this.#drops = drops;
-    this.#handshake = { fingerprint, verified: false, retransmitAfterMs: undefined };
+    this.#handshake = { fingerprint, identity, verified: false, retransmitAfterMs: undefined };
   }
 
   /** Takes native memory, which only `close` gives back. A client sends its hello. */
@@ -96,7 +95,13 @@ export class Dtls {
     lib.DTLS_set_timer_cb(ssl, this.#context.timerCallback);
     if (role === "client") lib.SSL_set_connect_state(ssl);
     else lib.SSL_set_accept_state(ssl);
-    this.#advanceHandshake(ssl, nowMs);
+    const { identity } = this.#handshake;
+    if (
+      !identity ||
+      (lib.SSL_use_certificate(ssl, identity.certificate) && lib.SSL_use_PrivateKey(ssl, identity.key))
+    ) {
+      this.#advanceHandshake(ssl, nowMs);
+    } else this.#host.ended("error");
   }
 
   /** Takes a datagram. Returns true if a record in it proved to be the peer's. */

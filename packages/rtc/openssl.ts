@@ -33,6 +33,12 @@ export function openSsl(): OpenSsl {
   throw new TautlineError("rtc-unavailable", `WebRTC is unavailable: ${reason}`);
 }
 
+/** Returns the result of a call, or throws `rtc-unavailable` if it is one of failure. */
+export function must<Result>(result: Result | null, task: string): Result {
+  if (result) return result;
+  throw new TautlineError("rtc-unavailable", `OpenSSL could not ${task}. Check its configuration, or use WebSocket.`);
+}
+
 function bind(koffi: Koffi) {
   const call = functionsOf(koffi);
   type P = Pointer;
@@ -51,6 +57,8 @@ function bind(koffi: Koffi) {
     BIO_write: call<[P, Bytes, number]>("int BIO_write(void *, void *, int)"),
 
     d2i_PrivateKey_bio: call<[P, null], P | null>("void *d2i_PrivateKey_bio(void *, void *)"),
+    d2i_X509_bio: call<[P, null], P | null>("void *d2i_X509_bio(void *, void *)"),
+    i2d_X509_bio: call<[P, P]>("int i2d_X509_bio(void *, void *)"),
     EVP_PKEY_free: call<[P], void>("void EVP_PKEY_free(void *)"),
     EVP_get_digestbyname: call<[string], P>("void *EVP_get_digestbyname(const char *)"),
     ASN1_INTEGER_set: call<[P, number]>("int ASN1_INTEGER_set(void *, long)"),
@@ -86,6 +94,8 @@ function bind(koffi: Koffi) {
     SSL_CTX_use_PrivateKey: call<[P, P]>("int SSL_CTX_use_PrivateKey(void *, void *)"),
     SSL_new: call<[P], P | null>("void *SSL_new(void *)"),
     SSL_free: call<[P], void>("void SSL_free(void *)"),
+    SSL_use_certificate: call<[P, P]>("int SSL_use_certificate(void *, void *)"),
+    SSL_use_PrivateKey: call<[P, P]>("int SSL_use_PrivateKey(void *, void *)"),
     SSL_set_bio: call<[P, P, P], void>("void SSL_set_bio(void *, void *, void *)"),
     SSL_set_accept_state: call<[P], void>("void SSL_set_accept_state(void *)"),
     SSL_set_connect_state: call<[P], void>("void SSL_set_connect_state(void *)"),
