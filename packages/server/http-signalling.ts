@@ -1,30 +1,53 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { TautlineError } from "../bytes/index.ts";
 import { Refusal } from "../core/index.ts";
 import type { Signalling } from "../host/index.ts";
 import { canonicalIp } from "../rtc/index.ts";
 import { subscriberOf } from "./client-address.ts";
 import type { Settings } from "./options.ts";
 
-/** Carries a signalling POST to the host, and its answer back. */
+const BODY_CONSUMED =
+  "The login's body was read before Tautline got it: call server.handleRequest() ahead of any body parser";
+
+export interface SignallingParts {
+  readonly signalling: Signalling;
+  readonly settings: Settings;
+  report(error: unknown): void;
+}
+
+/**
+ * Carries a signalling POST to the host, and its answer back. Resolves to the code, if that was a refusal. With
+ * `unavailable`, that is the answer, and the body is not read.
+ */
 export async function serveSignalling(
-  signalling: Signalling,
-  settings: Settings,
+  { signalling, settings, report }: SignallingParts,
   request: IncomingMessage,
   response: ServerResponse,
-): Promise<void> {
+  unavailable?: Refusal,
+): Promise<string | undefined> {
   // Any page may read a refusal, so that it can say why. The host enforces `origins`.
   response.setHeader("access-control-allow-origin", "*");
   if (request.method === "OPTIONS") {
     const allowed = { "access-control-allow-headers": "*", "access-control-allow-private-network": "true" };
     response.writeHead(204, allowed).end();
-    return;
+    return undefined;
   }
   const { headers, socket } = request;
   const address = settings.trustedProxies.clientOf(request);
   const localAddress = canonicalIp(socket.localAddress ?? "");
   const caller = { address, subscriber: subscriberOf(address), headers, localAddress, gone: () => socket.destroyed };
-  const read = (): Promise<Buffer> => readBody(request, signalling, settings.limits.handshakeTimeoutMs);
+  const read = async (): Promise<Buffer> => {
+    if (unavailable) throw unavailable;
+    if (request.method !== "POST") throw new Refusal("bad-request", "This is Tautline's signalling: use connect()");
+    if (request.readableDidRead || request.readableEnded || request.readableEncoding) {
+      report(new TautlineError("body-consumed", BODY_CONSUMED));
+      throw new Refusal("internal-error", BODY_CONSUMED);
+    }
+    return readBody(request, signalling, settings.limits.handshakeTimeoutMs);
+  };
   const { status, text, code } = await signalling.greet(caller, read);
+  // The user's app may have answered meanwhile, as one with a time limit does.
+  if (response.headersSent) return code;
   // A page that sends cookies can read only an answer that names it. Other pages get no further than `origin-refused`.
   if (headers.origin && (settings.credentials || code === "credentials-refused" || code === "origin-refused")) {
     response.setHeader("access-control-allow-origin", headers.origin);
@@ -33,7 +56,9 @@ export async function serveSignalling(
   }
   // What is left of a refused body is not read, so the connection cannot be used again.
   if (!request.complete) response.setHeader("connection", "close");
-  response.writeHead(status, { "content-type": "application/json", "cache-control": "no-store" }).end(text);
+  const fields = { "content-type": "application/json", "cache-control": "no-store" };
+  response.writeHead(unavailable ? 503 : status, fields).end(text);
+  return code;
 }
 
 function readBody(request: IncomingMessage, signalling: Signalling, timeoutMs: number): Promise<Buffer> {
@@ -41,7 +66,6 @@ function readBody(request: IncomingMessage, signalling: Signalling, timeoutMs: n
   let size = 0;
   let timer: NodeJS.Timeout;
   return new Promise<Buffer>((resolve, reject) => {
-    if (request.method !== "POST") throw new Refusal("bad-request", "This is Tautline's signalling: use connect()");
     const refuse = (code: string, message: string): void => reject(new Refusal(code, message));
     timer = setTimeout(() => refuse("handshake-timeout", "The login took too long to arrive"), timeoutMs);
     request.on("data", (chunk: Buffer) => {
@@ -55,6 +79,7 @@ function readBody(request: IncomingMessage, signalling: Signalling, timeoutMs: n
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
     request.on("error", () => refuse("bad-request", "The login broke off"));
+    request.resume();
     signalling.checkSize(Number(request.headers["content-length"]));
   }).finally(() => clearTimeout(timer));
 }

@@ -25,6 +25,7 @@ export type {
   ServerRooms as Rooms,
 } from "../host/index.ts";
 export type { PublicAddress } from "../transports/node.ts";
+export type { ListenOptions } from "./listen-options.ts";
 export type { MetricsOptions, MetricsRegistry } from "./operations/options.ts";
-export type { ListenOptions, Login, ServerOptions } from "./options.ts";
+export type { Login, ServerOptions } from "./options.ts";
 export { createServer, type Server } from "./server.ts";

@@ -1,4 +1,5 @@
 import { TautlineError } from "../bytes/index.ts";
+import { isWorker, WORKER_CURE } from "./workers.ts";
 
 /** What Node throws when it cannot listen. */
 interface ListenError extends NodeJS.ErrnoException {
@@ -17,7 +18,10 @@ export function explain(cause: ListenError, kind: string, port = cause.port): ne
   const place =
     port !== undefined && port >= 0 ? `${kind} port ${port}` : (cause.address ?? "the HTTP server's address");
   if (cause.code === "EADDRINUSE") {
-    throw new TautlineError("port-in-use", `${place} is in use: stop what holds it, or listen on another`, { cause });
+    const cure = isWorker()
+      ? `if another worker holds it, note that ${WORKER_CURE}`
+      : "stop what holds it, or listen on another";
+    throw new TautlineError("port-in-use", `${place} is in use: ${cure}`, { cause });
   }
   const hostIsWrong = cause.code === "EADDRNOTAVAIL" || cause.syscall === "getaddrinfo";
   const portIsLow = cause.code === "EACCES" && port !== undefined && port >= 0 && port < 1024;

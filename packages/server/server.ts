@@ -1,20 +1,25 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
 import { TautlineError } from "../bytes/index.ts";
 import { type Cluster, joinCluster } from "../cluster/index.ts";
 import type { Protocol, Runtime } from "../core/index.ts";
 import { fastestKernel } from "../fec/index.ts";
 import { type Acceptor, type Health, Host } from "../host/index.ts";
 import { nodeRuntime } from "../runtime/node.ts";
+import { HttpRouter } from "./http-router.ts";
+import type { ListenOptions } from "./listen-options.ts";
 import { type Listener, listen, type Service } from "./listener.ts";
 import { type Metrics, registerMetrics } from "./operations/metrics.ts";
 import { CLUSTER_READINGS, READINGS, type Sample } from "./operations/readings.ts";
-import { healthRoute, metricsRoute, type Route } from "./operations/routes.ts";
-import { checkOptions, type ListenOptions, type ServerOptions, type Settings } from "./options.ts";
+import { healthRoute, metricsRoute } from "./operations/routes.ts";
+import { checkOptions, type ServerOptions, type Settings } from "./options.ts";
 import { sameSecret, withoutToken } from "./secrets.ts";
 
 /** A game server, as `createServer` returns it: a host with ports, metrics and perhaps a cluster. */
 export class Server<P extends Protocol = Protocol, User = unknown, State = unknown> extends Host<P, User, State> {
   readonly #settings: Settings;
   readonly #cluster = this.plugin as Cluster | undefined;
+  readonly #router: HttpRouter;
   #metrics: Metrics | undefined;
   #listening: Promise<Listener> | undefined;
   #listener: Listener | undefined;
@@ -25,6 +30,14 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
     const platform = { runtime, kernel: fastestKernel(), sameSecret, withoutToken };
     super(settings, platform, cluster && ((parts) => joinCluster(cluster, parts)));
     this.#settings = settings;
+    this.#router = new HttpRouter({
+      settings,
+      signalling: this.signalling([], settings),
+      report: this.reporter.report,
+      isClosed: () => this.health.status === "closed",
+    });
+    const health = healthRoute(() => this.health);
+    if (settings.health) this.#router.routes.set(settings.health, health);
   }
 
   override get health(): Health {
@@ -43,9 +56,22 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
     return this.#listener?.directUrl;
   }
 
-  /** Opens the TCP and UDP ports, and resolves to their number. */
+  /** Opens the TCP and UDP ports, or with `server` or `noServer` only the UDP one, and resolves to their number. */
   listen(options: ListenOptions = {}): Promise<{ port: number }> {
     return this.open((service) => listen(options, service));
+  }
+
+  /**
+   * Answers a request of your own HTTP server if it is Tautline's: a login, or the health or metrics route. Returns false,
+   * with the request untouched, if it is not. Call it ahead of any body parser.
+   */
+  handleRequest(request: IncomingMessage, response: ServerResponse): boolean {
+    return this.#router.handleRequest(request, response);
+  }
+
+  /** Takes an `upgrade` of your own HTTP server if it is Tautline's. Returns false, with the socket still yours, if not. */
+  handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
+    return this.#router.handleUpgrade(request, socket, head);
   }
 
   /** @internal Serves on whatever ports `bind` opens. With no metrics to load and nothing to wait for, it does so at once. */
@@ -71,19 +97,19 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
 
   async #open(bind: (service: Service) => Listener | Promise<Listener>): Promise<Listener> {
     const settings = this.#settings;
-    const { health, metrics } = settings;
-    const routes = new Map<string, Route>(health ? [[health, healthRoute(() => this.health)]] : []);
+    const { metrics } = settings;
+    const router = this.#router;
     let listener: Listener | undefined;
     try {
       if (metrics) {
         const readings = this.#cluster ? [...READINGS, ...CLUSTER_READINGS] : READINGS;
         this.#metrics = await registerMetrics(metrics.registry, readings, () => this.#sample());
         const route = metricsRoute(this.#metrics.registry, metrics.token, this.reporter.report);
-        if (metrics.path) routes.set(metrics.path, route);
+        if (metrics.path) router.routes.set(metrics.path, route);
       }
       const bound = bind({
         settings,
-        routes,
+        router,
         signalling: (acceptors: Acceptor[]) => this.signalling(acceptors, settings),
       });
       listener = bound instanceof Promise ? await bound : bound;

@@ -46,7 +46,7 @@ export async function startRedis(password: string, port?: number): Promise<Start
   return { ...started, port: chosen, url: `redis://:${password}@127.0.0.1:${chosen}` };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;

@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { badOption, checkInteger, TautlineError } from "../../bytes/index.ts";
 import { type Candidate, splitHostPort } from "../../rtc/index.ts";
+import { isPublicIp } from "./address-scope.ts";
 
 /** `"host"`, `"host:port"`, `"[::1]:port"` or `{ host, port }`. What is left out is the server's own. */
 export type PublicAddress = string | { readonly host?: string; readonly port?: number };
@@ -59,11 +60,19 @@ export class CandidateProvider {
     );
   }
 
-  /** `reachedAt` is the local address of the client's signalling request. */
-  candidates(reachedAt: string): Candidate[] {
-    return this.#addresses.flatMap(({ host, port = this.#bound.port }) =>
-      (host ? [host] : this.#localHosts(reachedAt)).map((each) => ({ host: each, port })),
-    );
+  /**
+   * `reachedAt` is the local address of the client's signalling request. A client from outside gets only the public
+   * addresses, if there are any: the private ones would be addresses on its own network, which a browser may ask about.
+   */
+  candidates(reachedAt: string, isOutside = false): Candidate[] {
+    const localHosts = this.#addresses.some(({ host }) => !host) ? this.#localHosts(reachedAt) : [];
+    const matching = (wanted: (host: string) => boolean): Candidate[] =>
+      this.#addresses.flatMap(({ host, port = this.#bound.port }) => {
+        const hosts = (host ? [host] : localHosts).filter(wanted).slice(0, MAX_LOCAL_HOSTS);
+        return hosts.map((each) => ({ host: each, port }));
+      });
+    const publicOnes = isOutside ? matching(isPublicIp) : [];
+    return publicOnes.length > 0 ? publicOnes : matching(() => true);
   }
 
   #localHosts(reachedAt: string): string[] {
@@ -78,7 +87,7 @@ export class CandidateProvider {
     const hosts = new Set([reachedAt === "::1" ? "127.0.0.1" : reachedAt, ...this.#interfaces]);
     const usable = (host: string): boolean =>
       !host.includes("%") && isIP(host) > 0 && (bound === "::" || isIP(host) === 4);
-    return [...hosts].filter(usable).slice(0, MAX_LOCAL_HOSTS);
+    return [...hosts].filter(usable);
   }
 }
 

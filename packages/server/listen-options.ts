@@ -1,0 +1,20 @@
+import { badOption, checkBoolean, checkInteger, TautlineError } from "../bytes/index.ts";
+import type { ListenOptions as PortOptions } from "./options.ts";
+
+export interface ListenOptions extends PortOptions {
+  /** Opens only the UDP port, at `port` and `host`. Pass HTTP to `handleRequest` and `handleUpgrade`. Default: false. */
+  readonly noServer?: boolean;
+}
+
+export function checkListenOptions(options: ListenOptions): void {
+  if (typeof options !== "object" || !options)
+    throw badOption("The options of listen()", "like { port: 9208 }", options);
+  const { server, port, noServer = false } = options;
+  if (server && typeof server.address !== "function") {
+    throw badOption("server", "a node:http or node:https server, as an app's listen() returns", server);
+  }
+  if (port !== undefined) checkInteger("port", port, 0, 65_535);
+  if (checkBoolean("noServer", noServer) && server) {
+    throw new TautlineError("bad-option", "listen() was given both `server` and `noServer`: leave one out");
+  }
+}
