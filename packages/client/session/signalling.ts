@@ -21,10 +21,15 @@ export async function greet(
   const body = JSON.stringify({ wire: WIRE_VERSION, sync: SYNC_FORMAT, rooms: ROOMS_FORMAT, ...hello });
   const credentials = hello.credentials ? "include" : undefined;
   const { status, text } = await post(url, { body, signal, keepalive: "leave" in hello, credentials }).catch(
-    (cause) => {
+    async (cause) => {
       if (cause instanceof TautlineError) throw cause;
-      const cure = "check the address and that the server is running; an https page needs an https server";
-      throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cure}`, { cause });
+      const cures = ["check the address and that the server is running; an https page needs an https server"];
+      // `fetch` does not say why it failed, and a page cannot tell which addresses are local.
+      const state = await localNetworkPermission();
+      const local = `a public page needs https and local network access (${state}) to reach a local server: allow it in the site's settings`;
+      if (state === "denied") cures.unshift(local);
+      if (state === "prompt") cures.push(local);
+      throw new TautlineError("unreachable", `Could not reach ${url.origin}: ${cures.join("; ")}`, { cause });
     },
   );
   const fields = decodeJson(text);
@@ -37,6 +42,15 @@ export async function greet(
   }
   if (status !== 200) throw toRefusal(fields);
   return fields as unknown as Welcome;
+}
+
+/** Whether Chromium lets this page reach local addresses, if it is public. Undefined where there is no such permission. */
+async function localNetworkPermission(): Promise<string | undefined> {
+  try {
+    return (await navigator.permissions.query({ name: "local-network-access" as never })).state;
+  } catch {
+    return undefined;
+  }
 }
 
 function isWelcome(fields: Fields): boolean {
