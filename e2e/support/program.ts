@@ -2,15 +2,20 @@ import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process"
 import { once } from "node:events";
 import { expect } from "@playwright/test";
 
-/** A Node program that a spec runs. Call `stop` whatever happens. */
+export interface ProgramOptions extends SpawnOptions {
+  /** Default: the Node that runs the spec. */
+  readonly command?: string;
+}
+
+/** A program that a spec runs. Call `stop` whatever happens. */
 export class Program {
   /** All that it has printed, errors included. */
   output = "";
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown[]>;
 
-  constructor(nodeArguments: string[], options: SpawnOptions = {}) {
-    this.#child = spawn(process.execPath, nodeArguments, options);
+  constructor(args: string[], { command = process.execPath, ...options }: ProgramOptions = {}) {
+    this.#child = spawn(command, args, options);
     this.#exited = once(this.#child, "exit");
     for (const stream of [this.#child.stdout, this.#child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text) => {
