@@ -6,6 +6,8 @@ import { pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
 import { Program } from "./support/program.ts";
 
+/** The newest long-term release. It is no dependency, so that only this test downloads it. */
+const NODE_LTS = "26.15.1";
 const MODULES = resolve("node_modules");
 const TSC = join(MODULES, "typescript/bin/tsc");
 const STRICT = { target: "es2022", strict: true, skipLibCheck: false, rewriteRelativeImportExtensions: true };
@@ -49,11 +51,13 @@ function example(name: string): string {
   return block;
 }
 
-/** Changes the one place in a file that names the README's fixed port. */
-function moveToLoopback(path: string, from: string, to: string): void {
-  const parts = readFileSync(path, "utf8").split(from);
-  expect(parts, `${from} in ${path}`).toHaveLength(2);
-  writeFileSync(path, parts.join(to));
+/** Copies a file, changing the one place that names the README's fixed port. Returns the copy's name. */
+function copyForLoopback(project: string, name: string, from: string, to: string): string {
+  const parts = readFileSync(join(project, name), "utf8").split(from);
+  expect(parts, `${from} in ${name}`).toHaveLength(2);
+  const copy = `loopback-${name}`;
+  writeFileSync(join(project, copy), parts.join(to));
+  return copy;
 }
 
 async function compile(project: string, files: string[], options: object): Promise<void> {
@@ -78,30 +82,47 @@ async function checkEverySubpath(project: string): Promise<void> {
   );
 }
 
-async function runExample(project: string, page: Page, start: (...args: string[]) => Program): Promise<void> {
-  moveToLoopback(join(project, "server.js"), "port: 9208", 'port: 0, host: "127.0.0.1"');
-  const port = await start("server.js").prints(/port (\d+)\n/);
-  moveToLoopback(join(project, "client.js"), ":9208", `:${port}`);
-  const inNode = start("client.js");
-  await inNode.prints(/: hello/);
-  await inNode.prints(/1 online, over webrtc/);
+/** Runs the compiled example's server and client on this `node`, and its client in a page too. */
+async function runExample(project: string, page: Page, node: string): Promise<void> {
+  const programs: Program[] = [];
+  const start = (...args: string[]): Program => {
+    const env = { ...ENVIRONMENT, FORCE_COLOR: "0", NO_COLOR: "1" };
+    programs.push(new Program(args, { command: node, cwd: project, env }));
+    return programs.at(-1) as Program;
+  };
+  try {
+    const server = start(copyForLoopback(project, "server.js", "port: 9208", 'port: 0, host: "127.0.0.1"'));
+    const port = await server.prints(/port (\d+)\n/);
+    const client = copyForLoopback(project, "client.js", ":9208", `:${port}`);
+    const inNode = start(client);
+    await inNode.prints(/: hello/);
+    await inNode.prints(/1 online, over webrtc/);
 
-  const lines: string[] = [];
-  page.on("console", (line) => lines.push(line.text()));
-  page.on("pageerror", (error) => lines.push(String(error)));
-  writeFileSync(join(project, "index.html"), '<script type="module" src="./client.js"></script>');
-  const vite = start(join(MODULES, "vite/bin/vite.js"), "--host", "127.0.0.1", "--port", "0");
-  await page.goto(await vite.prints(/(http:\/\/127\.0\.0\.1:\d+\/)/));
-  await expect.poll(() => lines.join("\n")).toMatch(/: hello/);
-  await expect.poll(() => lines).toContain("2 online, over webrtc");
+    const lines: string[] = [];
+    page.on("console", (line) => lines.push(line.text()));
+    page.on("pageerror", (error) => lines.push(String(error)));
+    writeFileSync(join(project, "index.html"), `<script type="module" src="./${client}"></script>`);
+    const vite = start(join(MODULES, "vite/bin/vite.js"), "--host", "127.0.0.1", "--port", "0");
+    await page.goto(await vite.prints(/(http:\/\/127\.0\.0\.1:\d+\/)/));
+    await expect.poll(() => lines.join("\n")).toMatch(/: hello/);
+    await expect.poll(() => lines).toContain("2 online, over webrtc");
+    expect(server.output, "the server warns of nothing").toBe(`Listening on port ${port}\n`);
+  } finally {
+    await page.close();
+    await Promise.all(programs.map((program) => program.stop()));
+  }
+}
+
+/** The path of the pinned Node, which npm downloads once and keeps in its cache. */
+function fetchNodeLts(cwd: string): Promise<string> {
+  return run(cwd, "npm", "exec", "--yes", `--package=node@${NODE_LTS}`, "--", "node", "--print", "process.execPath");
 }
 
 for (const [source, prepare] of Object.entries(SOURCES)) {
-  test(`installed from ${source}, the README's first example compiles and runs`, async ({ page }) => {
+  test(`installed from ${source}, the README's first example compiles and runs`, async ({ context }) => {
     test.setTimeout(300_000);
     const folder = mkdtempSync(join(tmpdir(), "tautline-install-"));
     const [copy, project] = [join(folder, "copy"), join(folder, "project")];
-    const programs: Program[] = [];
     try {
       const files = await run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard");
       for (const file of files.split("\n")) if (existsSync(file)) cpSync(file, join(copy, file));
@@ -118,14 +139,18 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
       const node = { module: "nodenext", types: ["node"], lib: ["es2023"] };
       await compile(project, ["server.ts", "client.ts", "mistake.ts"], node);
 
-      await runExample(project, page, (...args) => {
-        const program = new Program(args, { cwd: project, env: { ...ENVIRONMENT, FORCE_COLOR: "0", NO_COLOR: "1" } });
-        programs.push(program);
-        return program;
-      });
+      await runExample(project, await context.newPage(), process.execPath);
+      // How it was installed makes no difference to what runs, so once is enough.
+      if (source === "npm pack") {
+        await test.step(`on Node ${NODE_LTS}`, async () => {
+          const lts = await fetchNodeLts(folder);
+          const release = await run(folder, lts, "--print", "process.release.lts && process.versions.node");
+          expect(release, "an LTS release").toBe(NODE_LTS);
+          await runExample(project, await context.newPage(), lts);
+        });
+      }
       await checkEverySubpath(project);
     } finally {
-      await Promise.all(programs.map((program) => program.stop()));
       rmSync(folder, { recursive: true, force: true });
     }
   });
