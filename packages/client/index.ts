@@ -3,7 +3,7 @@ import { scalarKernel } from "../fec/index.ts";
 import { pageRuntime as runtime } from "../runtime/index.ts";
 import { browserRtcConnector, socketConnector } from "../transports/index.ts";
 import { Client, type ClientPlatform } from "./client.ts";
-import type { ConnectOptions } from "./options.ts";
+import { type ConnectOptions, isDirect } from "./options.ts";
 import { watchPage, web } from "./platform.ts";
 import { InlineEngine } from "./session/inline-engine.ts";
 import { spawnEngine } from "./worker/spawn.ts";
@@ -24,8 +24,10 @@ const browser: ClientPlatform = {
 
 /**
  * Logs in at a server and resolves once messages can flow. `url` may be `http://`, `https://`, `ws://`, `wss://` or a
- * bare `host:port`, with or without a path.
+ * bare `host:port`, with or without a path. It may also be a server's `directUrl`.
  */
 export function connect<P extends Protocol>(url: string | URL, options: ConnectOptions<P>): Promise<Client<P>> {
-  return Client.connect(browser, url, options);
+  return isDirect(url)
+    ? import("./direct/direct.ts").then((direct) => direct.connectDirect(browser, url, options))
+    : Client.connect(browser, url, options);
 }

@@ -3,7 +3,7 @@ import { fastestKernel } from "../fec/index.ts";
 import { nodeRuntime as runtime } from "../runtime/node.ts";
 import { nodeRtcConnector, nodeSocketConnector } from "../transports/node.ts";
 import { Client, type ClientPlatform } from "./client.ts";
-import type { ConnectOptions } from "./options.ts";
+import { type ConnectOptions, isDirect } from "./options.ts";
 import { web } from "./platform.ts";
 import { InlineEngine } from "./session/inline-engine.ts";
 
@@ -19,5 +19,7 @@ const node: ClientPlatform = {
 
 /** `connect` for Node programs, such as bots and tests. It takes the same options as in a browser. */
 export function connect<P extends Protocol>(url: string | URL, options: ConnectOptions<P>): Promise<Client<P>> {
-  return Client.connect(node, url, options);
+  return isDirect(url)
+    ? import("./direct/direct.ts").then((direct) => direct.connectDirect(node, url, options))
+    : Client.connect(node, url, options);
 }

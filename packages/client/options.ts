@@ -79,6 +79,11 @@ export function checkOptions(options: ConnectOptions | undefined, hasFrames: boo
   return { ...options, dispatch, dispatchBudgetMs, transports, timeoutMs, fec: checkFec(options.fec) };
 }
 
+/** True for a server's `directUrl`, or what is meant as one. A bare `tautline:9208` is a host of that name. */
+export function isDirect(address: string | URL): boolean {
+  return /^\s*tautline:\//i.test(address as string);
+}
+
 /** The signalling URL for an address as people type it: any of four schemes or none, with or without a path. */
 export function signalUrl(address: string | URL): URL {
   const page = typeof location === "object" ? location : undefined;

@@ -7,8 +7,10 @@ export {
   type ConnectionState,
 } from "./connection.ts";
 export { type Fields, type Move, REPLY_HEADER_BYTES, REPLY_ID, REQUEST_HEADER_BYTES } from "./control.ts";
+export { DIRECT_UFRAG_PREFIX, isSignalling, toDatagram } from "./direct.ts";
 export { Dispatcher, type Handler, HandlerTable } from "./dispatcher.ts";
 export { callSafely, emitSafely, isolateListeners } from "./emitter.ts";
+export { Exchange } from "./exchange.ts";
 export * from "./handshake.ts";
 export { Inbox, STALE_MS, weightOf } from "./inbox.ts";
 export { decodeJson, encodeJson } from "./json.ts";

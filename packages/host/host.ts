@@ -233,7 +233,16 @@ export class Host<P extends Protocol = Protocol, User = unknown, State = unknown
     const parts = { settings: this.#settings, admission: this.#admission, counters: this.#counters };
     const roomOf = (session: PeerSession) => this.#peers.byId.get(session.id)?.joined?.describe(session);
     const { reporter, plugin } = this;
-    return new Signalling({ ...parts, reporter, plugin, acceptors, origins, credentials, roomOf });
+    return new Signalling({
+      ...parts,
+      runtime: this.#runtime,
+      reporter,
+      plugin,
+      acceptors,
+      origins,
+      credentials,
+      roomOf,
+    });
   }
 
   /** @internal */

@@ -1,10 +1,11 @@
 import { lookup } from "node:dns/promises";
 import { checkInteger, TautlineError } from "../bytes/index.ts";
 import type { Link, LinkListener } from "../core/index.ts";
+import { type Identity, NativeIdentity } from "./certificate.ts";
 import { createDrops, type Drops } from "./channel.ts";
 import { checkHandshakeTimeout } from "./connection.ts";
 import { dtlsContext } from "./dtls-context.ts";
-import { IceLiteAgent } from "./ice-lite-agent.ts";
+import { type DirectHandler, IceLiteAgent } from "./ice-lite-agent.ts";
 import { type Candidate, parseDescription, writeAnswer } from "./sdp.ts";
 import { bindUdp, SERVER_SOCKET, type SocketKind } from "./udp/bind.ts";
 import type { UdpSocket } from "./udp/socket.ts";
@@ -62,10 +63,18 @@ export class RtcEndpoint {
     return { answer, link: this.#agent.expect(local, offer, this.#handshakeTimeoutMs, listener) };
   }
 
+  /** From now on it also takes peers that have made no offer, and shows them `identity`. Call it once. */
+  serveDirect(identity: Identity, handler: DirectHandler): void {
+    if (this.#closed) return;
+    this.#agent.direct = { identity: new NativeIdentity(identity), timeoutMs: this.#handshakeTimeoutMs, handler };
+  }
+
   /** Closes every channel as its own `close` does, lets queued datagrams out and frees the port. */
   close(): Promise<void> {
     this.#closed = true;
     this.#agent.closeAll();
+    this.#agent.direct?.identity.free();
+    this.#agent.direct = undefined;
     return this.#socket.close();
   }
 }

@@ -1,9 +1,11 @@
-import type { LinkListener } from "../core/index.ts";
-import { isLoopback } from "./address.ts";
+import { DIRECT_UFRAG_PREFIX, type Link, type LinkListener } from "../core/index.ts";
+import { canonicalIp, isLoopback } from "./address.ts";
+import type { NativeIdentity } from "./certificate.ts";
 import type { Drops } from "./channel.ts";
 import { type IceAgent, RtcConnection } from "./connection.ts";
 import { ALERT, APPLICATION_DATA, protocolOf, recordEnd, recordSequence } from "./dtls-records.ts";
 import { AddressTable, RemoteAddress } from "./remote-address.ts";
+import { SCTP_PORT } from "./sctp-wire.ts";
 import { type Credentials, createCredentials, type Description } from "./sdp.ts";
 import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun } from "./stun.ts";
 
@@ -20,14 +22,48 @@ const STAND_IN_IPV4 = "192.0.2.1";
 const STAND_IN_IPV6 = "2001:db8::1";
 /** Peers that may be tried each second for records from unknown ports. A try costs at most one decryption. */
 const SEARCH_STEPS_PER_SECOND = 10_000;
+/** A direct client makes up our ufrag, and uses it as our password too. ICE allows either 256 characters. */
+const DIRECT_USERNAME = new RegExp(`^(${DIRECT_UFRAG_PREFIX}[\\w+/-]{22,245}):[\\w+/-]{4,256}$`);
+
+export interface DirectListener extends LinkListener {
+  /** Called once, when the link has gone, whichever end closed it. */
+  linkReleased(): void;
+}
+
+export interface DirectLink extends Link {
+  /** An IP address at which the peer has shown that it receives. */
+  readonly provenHost: string | undefined;
+}
+
+/**
+ * Takes a stranger, whose first check claims to come from `host`, by calling `open` at once. It must bound how many
+ * links it keeps.
+ */
+export type DirectHandler = (host: string, open: (listener: DirectListener) => DirectLink) => void;
+
+/** How peers are taken that have made no offer. */
+export interface DirectEntry {
+  readonly identity: NativeIdentity;
+  readonly timeoutMs: number;
+  readonly handler: DirectHandler;
+}
+
+interface IcePeer {
+  readonly connection: RtcConnection;
+  readonly password: string;
+}
 
 /** The ICE-lite agent: answers checks and hands each datagram to its peer. It owns no socket. */
 export class IceLiteAgent implements IceAgent {
   readonly drops: Drops;
   readonly addresses = new AddressTable<RtcConnection>();
   readonly send: IceAgent["send"];
+  /** Without it, a check that no offer has announced is dropped. */
+  direct: DirectEntry | undefined;
   /** By the USERNAME that their checks carry. */
-  readonly #peers = new Map<string, { connection: RtcConnection; password: string }>();
+  readonly #peers = new Map<string, IcePeer>();
+  /** The connections that came by the direct entry. */
+  readonly #unannounced = new WeakSet<RtcConnection>();
   #searchSteps = 0;
   #searchRenewsAtMs = Number.NEGATIVE_INFINITY;
 
@@ -62,21 +98,51 @@ export class IceLiteAgent implements IceAgent {
 
   #receiveCheck(datagram: Buffer, host: string, port: number, nowMs: number, localHost?: string): void {
     const check = parseStun(datagram);
-    const peer = this.#peers.get(check?.username ?? "");
+    const username = check?.username ?? "";
+    const known = this.#peers.get(username);
+    const password = known?.password ?? (this.direct && DIRECT_USERNAME.exec(username)?.[1]);
     if (check?.type !== BINDING_REQUEST) {
       this.drops["stun-malformed"]++;
-    } else if (!peer) {
+    } else if (!password) {
       this.drops["stun-unknown-user"]++;
-    } else if (!isSignedWith(check, peer.password)) {
+    } else if (!isSignedWith(check, password)) {
       this.drops["stun-integrity"]++;
     } else {
-      const address = peer.connection.addressOf(host, port);
-      if (!address) return;
+      if (this.direct) this.#clearAddress(host, port, known?.connection);
+      const connection = known?.connection ?? this.#takeStranger(username, password, host);
+      const address = connection?.addressOf(host, port);
+      if (!connection || !address) return;
       address.received(datagram.length);
-      const answer = bindingSuccess(check, mappedAddress(host), port, peer.password);
-      peer.connection.sendOn(address, answer, 0, answer.length, localHost);
-      peer.connection.checked(address, check.nominates, nowMs, localHost);
+      const answer = bindingSuccess(check, mappedAddress(host), port, password);
+      connection.sendOn(address, answer, 0, answer.length, localHost);
+      connection.checked(address, check.nominates, nowMs, localHost);
     }
+  }
+
+  /** Undefined if the handler does not keep it. It has no native memory until `checked`. */
+  #takeStranger(username: string, password: string, host: string): RtcConnection | undefined {
+    const { identity, timeoutMs, handler } = this.direct as DirectEntry;
+    handler(canonicalIp(host), (listener) => {
+      const connection = new RtcConnection(this, listener, () => {
+        this.#peers.delete(username);
+        listener.linkReleased();
+      });
+      this.#peers.set(username, { connection, password });
+      this.#unannounced.add(connection);
+      connection.begin({ fingerprint: "any", identity, sctpPort: SCTP_PORT }, "client", timeoutMs);
+      return connection;
+    });
+    return this.#peers.get(username)?.connection;
+  }
+
+  /**
+   * Handshake records go to the first peer at an address, so forged checks could keep its real owner waiting behind them.
+   * Unproven strangers therefore give way to a newcomer.
+   */
+  #clearAddress(host: string, port: number, checker: RtcConnection | undefined): void {
+    const addresses = this.addresses.atHost(host)?.get(port) ?? [];
+    if (addresses.some(({ owner }) => owner === checker)) return;
+    for (const { owner } of addresses) if (this.#unannounced.has(owner) && !owner.provenHost) owner.close();
   }
 
   #receiveRecords(datagram: Buffer, host: string, port: number, nowMs: number, localHost?: string): void {

@@ -1,4 +1,5 @@
 export { canonicalIp, type Ip, joinHostPort, parseIp, splitHostPort } from "./address.ts";
+export { createIdentity, fingerprintOf, type Identity } from "./certificate.ts";
 export { liveSslObjects } from "./dtls.ts";
 export { RtcEndpoint, type RtcEndpointOptions } from "./endpoint.ts";
 export { createOffer, type Offer } from "./ice-client.ts";

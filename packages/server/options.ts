@@ -1,4 +1,6 @@
 import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { badOption, checkBoolean, TautlineError } from "../bytes/index.ts";
 import { type ClusterOptions, checkCluster } from "../cluster/index.ts";
 import type { Protocol } from "../core/index.ts";
@@ -18,6 +20,11 @@ export interface ServerOptions<P extends Protocol = Protocol, User = unknown, St
   extends HostOptions<P, User, State, Login> {
   /** Where clients send UDP, if that is not an address of this machine. Default: this machine's addresses. */
   readonly publicAddress?: PublicAddress | readonly PublicAddress[];
+  /**
+   * The file of the server's lasting key, which `listen` makes if there is none. It turns on `server.directUrl`, which needs
+   * no domain or certificate. It cannot go with `origins` or `cluster`. Default: none.
+   */
+  readonly identity?: string | URL;
   /** The origins of pages that may connect, such as `"https://game.example"`. Default: any. */
   readonly origins?: readonly string[];
   /** Lets pages that connect with `credentials` send their cookies to `authenticate`. It needs `origins`. Default: false. */
@@ -43,7 +50,16 @@ export interface ListenOptions {
   readonly path?: string;
 }
 
-const OPTION_NAMES = ["publicAddress", "origins", "credentials", "trustedProxies", "cluster", "health", "metrics"];
+const OPTION_NAMES = [
+  "publicAddress",
+  "identity",
+  "origins",
+  "credentials",
+  "trustedProxies",
+  "cluster",
+  "health",
+  "metrics",
+];
 
 export type Settings = ReturnType<typeof checkOptions>;
 
@@ -60,8 +76,26 @@ export function checkOptions(caller: string, options: ServerOptions) {
     origins: origins?.map(checkOrigin),
     credentials: checkCredentials(options),
     trustedProxies: new TrustedProxies(options.trustedProxies),
+    identityPath: checkIdentity(options),
     publicAddresses: parsePublicAddresses(options.publicAddress),
   };
+}
+
+/** Returns the file's absolute path. */
+function checkIdentity({ identity, transports, origins, cluster }: ServerOptions): string | undefined {
+  if (identity === undefined) return undefined;
+  const path = identity instanceof URL && identity.protocol === "file:" ? fileURLToPath(identity) : identity;
+  if (typeof path !== "string" || path.trim() === "" || path.includes("PRIVATE KEY")) {
+    // It is not shown, in case it is the key itself.
+    throw new TautlineError("bad-option", 'identity must be the path of a file, such as "identity.pem"');
+  }
+  const conflict =
+    (transports?.includes("webrtc") === false && 'needs WebRTC: put "webrtc" in transports') ||
+    (origins &&
+      "lets in the pages of every site, since a direct client sends no origin: leave out identity or origins") ||
+    (cluster && "does not work in a cluster, whose nodes are reached by HTTP: leave out identity or cluster");
+  if (conflict) throw new TautlineError("bad-option", `identity ${conflict}`);
+  return resolve(path.trim());
 }
 
 function checkCredentials({ credentials = false, origins }: ServerOptions): boolean {

@@ -2,7 +2,16 @@ import type { LinkSource } from "./connector.ts";
 import { DataChannelLink } from "./webrtc/browser.ts";
 import { ClientSocketLink, type SocketAddress } from "./websocket/connector.ts";
 
-export type { Connector, Dial, IceServer, LinkSource } from "./connector.ts";
+export { Barrier } from "./barrier.ts";
+export type {
+  BarrierControl,
+  BarrierKeeper,
+  BarrierNews,
+  Connector,
+  Dial,
+  IceServer,
+  LinkSource,
+} from "./connector.ts";
 export { browserRtcConnector } from "./webrtc/browser.ts";
 export { socketConnector } from "./websocket/connector.ts";
 

@@ -5,7 +5,8 @@ import type { Platform, TabStorage } from "../platform.ts";
 type Open<Opened> = (url: URL, changes: Partial<Settings>) => Promise<Opened>;
 
 const ignore = (): void => {};
-const lastLogins = /* @__PURE__ */ new WeakMap<Platform, Promise<unknown>>();
+/** By `Platform.storage`, which is one for each tab. */
+const lastLogins = /* @__PURE__ */ new WeakMap<object, Promise<unknown>>();
 
 /** The key that takes a tab's player back after a reload, and the node that holds the seat. It is stored as JSON. */
 export class SavedSeat {
@@ -26,11 +27,12 @@ export class SavedSeat {
 
   /** A page's logins take turns, because each changes the key. The last one has the seat. */
   logIn<Opened>(open: Open<Opened>): Promise<Opened> {
-    if (!this.#settings.rejoin || !this.#platform.storage) return open(this.#url, {});
+    const { storage } = this.#platform;
+    if (!this.#settings.rejoin || !storage) return open(this.#url, {});
     const run = (): Promise<Opened> => this.#rejoin(open);
-    const login = lastLogins.get(this.#platform)?.then(run) ?? run();
+    const login = lastLogins.get(storage)?.then(run) ?? run();
     // Not `login` itself, which would keep its client in memory.
-    lastLogins.set(this.#platform, login.then(ignore, ignore));
+    lastLogins.set(storage, login.then(ignore, ignore));
     return login;
   }
 

@@ -9,7 +9,7 @@ import {
   weightOf,
 } from "../../core/index.ts";
 import { pageRuntime } from "../../runtime/index.ts";
-import { sourceOf } from "../../transports/index.ts";
+import { Barrier, type BarrierControl, sourceOf } from "../../transports/index.ts";
 import type { Engine, EngineListener, EngineParts } from "../session/engine.ts";
 import { MessageBridge } from "./message-bridge.ts";
 import type { Queue } from "./queue.ts";
@@ -38,6 +38,8 @@ export class WorkerRunner implements MessageSink {
   readonly #bridge: MessageBridge;
   readonly #immediate: boolean;
   readonly #timer: ReturnType<typeof setInterval>;
+  /** Those of the direct links that are open, by id. */
+  readonly #barriers = new Map<number, BarrierControl>();
   #hidden = false;
   #creditBytes = CREDIT_BYTES;
   #takenBytes = 0;
@@ -53,7 +55,10 @@ export class WorkerRunner implements MessageSink {
   constructor(queue: Queue, immediate: boolean, createEngine: (parts: EngineParts) => Engine) {
     const counters = new Counters();
     const listener: EngineListener = {
-      linkChanged: (...link) => this.#note({ link }),
+      linkChanged: (id, news) => {
+        if (news === "closed") this.#barriers.delete(id);
+        this.#note({ link: [id, news] });
+      },
       update: () => this.#flushSoon(),
     };
     this.#bridge = new MessageBridge(queue, this.#pool, counters);
@@ -87,9 +92,20 @@ export class WorkerRunner implements MessageSink {
       this.#creditBytes += values[0] as number;
       this.#engine.read();
     } else if (method === "sync") this.#note({ synced: true });
-    else if (method === "addLink") this.#engine.addLink(values[0] as number, sourceOf(values[1] as object));
+    else if (method === "addLink") this.#addLink(...(values as [number, object, boolean]));
+    else if (method === "barrier") this.#barriers.get(values[0] as number)?.(values[1] as Uint8Array | "lift");
     else Reflect.apply(this.#engine[method], this.#engine, values);
     if (method === "setHidden") this.#hidden = values[0] as boolean;
+  }
+
+  #addLink(id: number, carrier: object, isDirect: boolean): void {
+    const source = sourceOf(carrier);
+    const open: typeof source.open = (listener) => {
+      const barrier = new Barrier(source, listener, (news) => this.#note({ barrier: [id, news] }));
+      this.#barriers.set(id, barrier.control);
+      return barrier.link;
+    };
+    this.#engine.addLink(id, isDirect ? { open } : source);
   }
 
   readonly #take = (message: Packet): void => {

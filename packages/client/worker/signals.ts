@@ -1,5 +1,6 @@
 import type { BufferPool, Packet } from "../../bytes/index.ts";
 import { type ConnectionEvent, type ConnectionStats, encodeJson } from "../../core/index.ts";
+import type { BarrierNews } from "../../transports/index.ts";
 import type { EngineStatus, LinkNews } from "../session/engine.ts";
 
 /** What the page posts first. The Worker answers with its `Clock`. */
@@ -23,6 +24,7 @@ export interface Command {
     | "start"
     | "addLink"
     | "dropLink"
+    | "barrier"
     | "watchFlush"
     | "setFec"
     | "setHidden"
@@ -50,6 +52,7 @@ export interface Note {
   readonly stats: ConnectionStats | undefined;
   readonly event?: ConnectionEvent;
   readonly link?: [id: number, news: LinkNews];
+  readonly barrier?: [id: number, news: BarrierNews];
   /** The answer to `sync`, and the last note: all that the Worker held at that time has gone before. */
   readonly synced?: boolean;
 }

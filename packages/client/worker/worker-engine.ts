@@ -13,7 +13,7 @@ import {
   weightOf,
 } from "../../core/index.ts";
 import { pageRuntime } from "../../runtime/index.ts";
-import type { LinkSource } from "../../transports/index.ts";
+import type { BarrierKeeper, LinkSource } from "../../transports/index.ts";
 import {
   type Engine,
   type EngineParts,
@@ -63,7 +63,8 @@ export class WorkerEngine implements Engine {
    * caught up, so that old snapshots are skipped and the oldest unreliable messages shed as if all had been in one queue.
    */
   readonly #gathered: Inbox;
-  readonly #links = new Set<number>();
+  /** By id, with the keeper of each that is direct. */
+  readonly #links = new Map<number, BarrierKeeper | undefined>();
   /** The listener empties it after each note. */
   readonly #events: ConnectionEvent[] = [];
   /** Until then, what was last read is recent enough to show that the page has caught up. */
@@ -107,9 +108,10 @@ export class WorkerEngine implements Engine {
     this.#call("start", settings);
   }
 
-  addLink(id: number, { carrier, transfer }: LinkSource): void {
-    const command: Command = { method: "addLink", values: [id, carrier] };
-    this.#links.add(id);
+  addLink(id: number, { carrier, transfer, keeper }: LinkSource): void {
+    const command: Command = { method: "addLink", values: [id, carrier, keeper !== undefined] };
+    this.#links.set(id, keeper);
+    keeper?.take((order) => this.#call("barrier", id, order));
     if (this.#closed) this.#linkChanged(id, "closed");
     else this.#worker.postMessage(command, transfer ? [carrier as Transferable] : []);
   }
@@ -280,7 +282,7 @@ export class WorkerEngine implements Engine {
     this.read();
   }
 
-  #takeNote({ status, stats, event, link }: Note): void {
+  #takeNote({ status, stats, event, link, barrier }: Note): void {
     const { listener } = this.#parts;
     // The messages that came before a change are handled before it.
     listener.update();
@@ -292,6 +294,7 @@ export class WorkerEngine implements Engine {
     // This side has a queue and a close of its own, and so makes the other events itself.
     if (event === "interrupted" || event === "resumed" || event === "flushed") this.#events.push(event);
     this.#updateBackedUp();
+    if (barrier) this.#links.get(barrier[0])?.hear(barrier[1]);
     if (link) this.#linkChanged(...link);
     if (status.state === "closed") this.#finish();
     else listener.update();
@@ -342,7 +345,7 @@ export class WorkerEngine implements Engine {
     clearInterval(this.#watchdog);
     this.#bridge.clear();
     this.#gathered.clear();
-    for (const id of this.#links) this.#linkChanged(id, "closed");
+    for (const id of this.#links.keys()) this.#linkChanged(id, "closed");
     this.#parts.listener.update();
   }
 }

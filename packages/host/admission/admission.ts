@@ -6,6 +6,7 @@ import type { Account, Arrival } from "../sessions/login.ts";
 import { PeerSession, type SessionEvent, type SessionParts } from "../sessions/session.ts";
 import type { HostLogin } from "../settings.ts";
 import { type RejoinParts, Rejoins } from "./rejoins.ts";
+import { Strangers } from "./strangers.ts";
 
 /** Reasons kept for clients that come back after their peer has gone. The oldest is forgotten. */
 const MAX_TOMBSTONES = 10_000;
@@ -19,6 +20,8 @@ export interface Caller extends HostLogin {
   readonly localAddress: string;
   /** True once it no longer waits for the answer. */
   gone(): boolean;
+  /** Set if the request came on a direct link. It gives the session that link, so no offer is needed. */
+  giveLink?(session: PeerSession): void;
 }
 
 /** What a host's plug-in adds to a login. */
@@ -40,6 +43,7 @@ export class Admission {
   readonly sessions = new Map<string, PeerSession>();
   /** When set, every login gets this. */
   refusal: Refusal | undefined;
+  readonly strangers: Strangers;
   readonly #parts: SessionParts;
   readonly #reporter: Reporter;
   readonly #plugin: Parts["plugin"];
@@ -57,6 +61,10 @@ export class Admission {
     this.#reporter = parts.reporter;
     this.#plugin = parts.plugin;
     this.#rejoins = new Rejoins(parts);
+    this.strangers = new Strangers(parts.settings.limits, {
+      handshakes: () => this.#handshakes,
+      seatsOf: (subscriber) => this.#seatsBySubscriber.get(subscriber) ?? 0,
+    });
   }
 
   /** Rejects with a `Refusal`. */
@@ -75,6 +83,7 @@ export class Admission {
 
     this.#seat(caller.subscriber, 1);
     this.#authenticating++;
+    this.strangers.makeRoom(caller.subscriber);
     try {
       const user = arrival?.carried ? arrival.carried.user : await this.#authenticate(token, caller);
       const accountId = this.#identify(user);
@@ -120,7 +129,7 @@ export class Admission {
   checkPending(session?: PeerSession): void {
     const { handshaking, settings } = this.#parts;
     if (session && handshaking.has(session)) return;
-    if (this.#authenticating + handshaking.size < settings.limits.pendingHandshakes) return;
+    if (this.#handshakes < settings.limits.pendingHandshakes) return;
     throw new Refusal("too-many-handshakes", "The server is busy with other logins: try again in a moment");
   }
 
@@ -144,6 +153,10 @@ export class Admission {
   release(session: PeerSession, reason: CloseReason): void {
     this.#rejoins.revoke(session, reason);
     if (session.reason) this.#uncount(session);
+  }
+
+  get #handshakes(): number {
+    return this.#authenticating + this.#parts.handshaking.size;
   }
 
   #checkVersion(version: unknown): void {

@@ -5,6 +5,7 @@ import {
   type JoinedRoom,
   Refusal,
   ROOMS_FORMAT,
+  type Runtime,
   type Transport,
   toCloseReason,
   type Welcome,
@@ -15,6 +16,7 @@ import type { ServerCounters } from "../server-counters.ts";
 import type { PeerSession } from "../sessions/session.ts";
 import type { BaseSettings, HostLogin } from "../settings.ts";
 import type { Admission, Caller } from "./admission.ts";
+import { DirectCall, type DirectLine } from "./direct-call.ts";
 
 /** Any other refusal is 403. Clients go by the code in the body; the status is for proxies and logs. */
 const STATUS = new Map([
@@ -49,6 +51,7 @@ export interface PagePolicy {
 
 interface Parts extends PagePolicy {
   readonly settings: BaseSettings;
+  readonly runtime: Runtime;
   readonly admission: Admission;
   readonly reporter: Reporter;
   readonly counters: ServerCounters;
@@ -84,6 +87,13 @@ export class Signalling {
     }
   }
 
+  /** Takes a link that will bring its own `Hello`. `open` makes it, with the call as its listener. */
+  takeCall(open: (call: DirectCall) => DirectLine): void {
+    const { runtime, admission, settings } = this.#parts;
+    const timeoutMs = settings.limits.handshakeTimeoutMs;
+    new DirectCall({ runtime, timeoutMs, signalling: this, strangers: admission.strangers }, open);
+  }
+
   /** Throws if a `Hello` may not be this large. */
   checkSize(bytes: number): void {
     const limit = this.#parts.settings.limits.signallingBytes;
@@ -110,7 +120,7 @@ export class Signalling {
     if (hello.key !== undefined) {
       const session = admission.resume(hello.key);
       if (hello.leave) session.end(toCloseReason(hello.leave, "client-closed", "the client left"));
-      else if (hello.offer !== undefined) admission.checkPending(session);
+      else if (hello.offer !== undefined || caller.giveLink) admission.checkPending(session);
       return hello.leave ? {} : { answer: this.#answer(hello.offer, session, caller) };
     }
 
@@ -137,6 +147,7 @@ export class Signalling {
   }
 
   #answer(offer: unknown, session: PeerSession, caller: Caller): string | undefined {
+    if (caller.giveLink) return void caller.giveLink(session);
     const acceptor = this.#parts.acceptors.find(({ answer }) => answer);
     return typeof offer === "string" ? acceptor?.answer?.(offer, session, caller) : undefined;
   }

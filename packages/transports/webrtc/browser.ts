@@ -75,6 +75,7 @@ export const browserRtcConnector: Connector = {
     const closed = (): void => connection.close();
     add({ carrier, transfer: true, closed, open: (listener) => new DataChannelLink(carrier, listener) });
     return {
+      connection,
       // The server learns our address from our checks, so the offer does not wait for candidates.
       offer: connection.createOffer().then(async (offer) => {
         await connection.setLocalDescription(offer);

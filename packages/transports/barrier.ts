@@ -1,0 +1,45 @@
+import { isSignalling, type Link, type LinkEnd, type LinkListener, toDatagram } from "../core/index.ts";
+import type { BarrierControl, BarrierNews, LinkSource } from "./connector.ts";
+
+/**
+ * Keeps a direct link from the connection until the server has given it a session, and keeps its signalling from the
+ * connection for good. It stands on the link's thread, and is run from the dialling one.
+ */
+export class Barrier implements LinkListener {
+  readonly link: Link;
+  readonly #listener: LinkListener;
+  readonly #tell: (news: BarrierNews) => void;
+  #lifted = false;
+
+  constructor(source: LinkSource, listener: LinkListener, tell: (news: BarrierNews) => void) {
+    this.#listener = listener;
+    this.#tell = tell;
+    this.link = source.open(this);
+  }
+
+  readonly control: BarrierControl = (order) => {
+    if (order !== "lift") this.link.send(toDatagram(order));
+    else {
+      this.#lifted = true;
+      this.#listener.linkOpened?.(this.link);
+    }
+  };
+
+  linkOpened(): void {
+    this.#tell("opened");
+  }
+
+  linkWritable(link: Link): void {
+    this.#listener.linkWritable?.(link);
+  }
+
+  linkMessage(link: Link, bytes: Uint8Array, start: number, end: number): void {
+    if (!isSignalling(bytes, start, end)) this.#listener.linkMessage(link, bytes, start, end);
+    else if (!this.#lifted) this.#tell([...bytes.subarray(start, end)]);
+  }
+
+  linkEnded(link: Link, why: LinkEnd): void {
+    this.#tell(why);
+    this.#listener.linkEnded(link, why);
+  }
+}
