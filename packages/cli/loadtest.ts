@@ -4,15 +4,13 @@ import { integer } from "./flags.ts";
 import { describeProgress, describeResults } from "./loadtest/report.ts";
 import { type LoadPlan, LoadRun } from "./loadtest/run.ts";
 import { loadScript } from "./loadtest/script.ts";
-import { stopSignal } from "./signals.ts";
+import { EXIT_INTERRUPTED, stopSignal } from "./signals.ts";
 
 /** Each player holds a socket, and one process is out of CPU long before this. */
 const MAX_PLAYERS = 20_000;
 const MAX_SECONDS = 7 * 86_400;
 /** A script's own timers and sockets may keep the process alive this long after the results. */
 const EXIT_GRACE_MS = 500;
-/** What shells report after Ctrl-C. */
-const EXIT_INTERRUPTED = 130;
 const MAX_DISTINCT_WARNINGS = 100;
 const CLEAR_LINE = "\r\u001b[K";
 

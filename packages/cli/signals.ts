@@ -1,5 +1,7 @@
 import { constants } from "node:os";
 
+/** What shells report after Ctrl-C. */
+export const EXIT_INTERRUPTED = 130;
 /** Shells report death by a signal as this plus its number. */
 const SIGNAL_EXIT_BASE = 128;
 /** A terminal signals the whole process group, and then a wrapper such as npx passes the same signal on. */

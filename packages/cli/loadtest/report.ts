@@ -1,3 +1,4 @@
+import { printable } from "../printable.ts";
 import type { LoadResults, Progress } from "./run.ts";
 import type { Percentiles } from "./tally.ts";
 
@@ -6,8 +7,6 @@ export const SATURATED_SHARE = 0.9;
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en-US");
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-/** A server chooses its codes and messages, which must not reach a terminal as they are. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, "?");
 
 export function describeProgress({
   seconds,

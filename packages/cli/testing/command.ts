@@ -12,11 +12,11 @@ export class RunningCommand {
   readonly exitCode: Promise<number | null>;
   readonly child: ChildProcess;
 
-  constructor(args: string[]) {
+  /** `prefix` runs it on a `TestHost`. */
+  constructor(args: string[], prefix: string[] = []) {
     // Node's own warnings depend on its version and the environment, and are no part of what a test reads.
-    this.child = spawn(process.execPath, ["--no-warnings", "--import", "tsx", MAIN, ...args], {
-      stdio: ["ignore", "pipe", "pipe"],
-    });
+    const [program, ...rest] = [...prefix, process.execPath, "--no-warnings", "--import", "tsx", MAIN, ...args];
+    this.child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });
     for (const name of ["stdout", "stderr"] as const) {
       this.child[name]?.setEncoding("utf8").on("data", (text: string) => {
         this[name] += text;
