@@ -43,7 +43,7 @@ export class ChannelProbe implements DtlsHost {
 
   constructor(address: AddressProbe, server: { fingerprint: Fingerprint; sctpPort: number }, signal: AbortSignal) {
     this.#address = address;
-    this.#dtls = new Dtls(this, createDrops(), server.fingerprint);
+    this.#dtls = new Dtls(this, createDrops(), { fingerprint: server.fingerprint });
     this.#sctpPort = server.sctpPort;
     this.#signal = signal;
   }

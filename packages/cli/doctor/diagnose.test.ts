@@ -66,6 +66,10 @@ test.each<[string, Measurements]>([
   ],
   [
     "degraded webrtc login-ended",
+    measured([path({ lost: 60 })], { logout: { outcome: "refused", code: "handshake-timeout", message: "" } }),
+  ],
+  [
+    "degraded webrtc login-ended",
     measured([path({ lost: 60 })], { logout: { outcome: "unanswered", stage: "tcp", error: "ECONNREFUSED" } }),
   ],
 ])("case %# is %s", (expected, measurements) => {

@@ -126,7 +126,7 @@ describe.concurrent("after the login", () => {
   });
 
   test("the round trip of each transport is the link's", async () => {
-    const relay = await createRelay({ conditions: { latencyMs: 60 }, tcp: true });
+    const relay = await createRelay({ conditions: { rttMs: 120 }, tcp: true });
     clinic.onClose(() => relay.close());
     relay.setTarget({ host: "127.0.0.1", port: (await clinic.serve({ publicAddress: relay.address })).port });
     const report = await doctor(relay.url);
@@ -188,8 +188,10 @@ describe.concurrent("after the login", () => {
     expect(outcome(report)).toEqual(["cannot-connect", "node-unreachable", "webrtc-not-offered"]);
   });
 
-  test("a login that the server ends early is not taken for loss", async () => {
-    const { url } = await clinic.serve({ limits: { handshakeTimeoutMs: 1500 } });
+  test("a server that closes meanwhile is not taken for a blocked port", async () => {
+    const front = await udpSocket();
+    const { url, server } = await clinic.serve({ publicAddress: `127.0.0.1:${front.address().port}` });
+    front.once("message", () => void server.close());
     expect(outcome(await doctor(url)).slice(1)).toEqual(["login-ended"]);
   });
 });
