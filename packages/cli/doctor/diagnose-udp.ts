@@ -16,8 +16,10 @@ export const nameOf = ({ host, port }: Candidate): string => joinHostPort(host, 
 const namesOf = (addresses: readonly Candidate[]): string => addresses.map(nameOf).join(", ");
 const answers = (address: UdpAddress): address is Answering => address.outcome === "answered";
 
-export function describeMtu({ bytes, atLeast }: Mtu): string {
-  return `${atLeast ? "at least " : ""}${bytes} B`;
+/** A lower bound below what is needed comes with an upper one: a packet of that size was tried, and did not arrive. */
+export function describeMtu({ bytes, atLeast }: Mtu, neededBytes: number): string {
+  if (!atLeast) return `${bytes} B`;
+  return bytes < neededBytes ? `${bytes} to ${neededBytes - 1} B` : `at least ${bytes} B`;
 }
 
 /** True if a DataChannel opens on this address and carries a full datagram both ways. */
@@ -128,11 +130,11 @@ function diagnosePath(path: Answering): Finding[] {
   }
   const findings: Finding[] = [];
   if (isNarrow(path)) {
-    const back = mtuFromServer ? ` and ${describeMtu(mtuFromServer)} from it` : "";
+    const back = mtuFromServer ? ` and ${describeMtu(mtuFromServer, mtuNeeded)} from it` : "";
     findings.push(
       problem(
         "narrow-path",
-        `The path to ${nameOf(path)} is too narrow: it carries packets of ${describeMtu(mtuToServer)} to the server${back}, and WebRTC needs ${mtuNeeded} B both ways.`,
+        `The path to ${nameOf(path)} is too narrow: it carries packets of ${describeMtu(mtuToServer, mtuNeeded)} to the server${back}, and WebRTC needs ${mtuNeeded} B both ways.`,
         `Raise the MTU of the VPN, tunnel or container network on the way to ${mtuNeeded} or more. Run the doctor from another network to learn which end it is at.`,
       ),
     );
@@ -141,7 +143,7 @@ function diagnosePath(path: Answering): Finding[] {
       problem(
         "handshake-failed",
         `${nameOf(path)} answers ICE checks, and the handshake after them did not finish.`,
-        "Look for a firewall that passes STUN and drops DTLS, heavy loss, or a path from the server with an MTU under about 800 B.",
+        "Look for a firewall that passes STUN and drops DTLS, heavy loss, or a path so narrow that not even the handshake fits.",
       ),
     );
   }

@@ -94,6 +94,8 @@ test("the text gives the MTU found against the one needed, in lines that fit a t
   expect(text.replace(/\s+/g, " ")).toContain(
     "at least 1308 B to the server and 1001 B from it, and WebRTC needs 1217 B both ways. Cure: Raise the MTU",
   );
+  const bounded = diagnose(measured([path({ mtuFromServer: { bytes: 1177, atLeast: true } })]));
+  expect(bounded.findings[0].message).toContain("1177 to 1216 B from it");
   expect(text.split("\n").filter((line) => line.length > 80)).toEqual([]);
   expect(text).toMatch(/\nDegraded: a player here connects over WebSocket\.$/);
 });

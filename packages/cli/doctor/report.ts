@@ -56,8 +56,8 @@ function describeAddress(address: UdpAddress): string[] {
       return [
         `${name} answers${handshake ? `, ${HANDSHAKES[handshake]}` : ""}`,
         `  ${rttMs ? `${describeRoundTrip(rttMs)}, ` : ""}${lost} of ${sent} lost`,
-        `  MTU to the server    ${describeMtu(mtuToServer)} (${mtuNeeded} needed)`,
-        ...(mtuFromServer ? [`  MTU from the server  ${describeMtu(mtuFromServer)}`] : []),
+        `  MTU to the server    ${describeMtu(mtuToServer, mtuNeeded)} (${mtuNeeded} needed)`,
+        ...(mtuFromServer ? [`  MTU from the server  ${describeMtu(mtuFromServer, mtuNeeded)}`] : []),
       ];
     }
   }
