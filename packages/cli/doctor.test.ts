@@ -42,6 +42,19 @@ Healthy: a player here connects over WebRTC.
     await join({ version: 7 });
   });
 
+  test("takes a direct URL as people type it, logs in once and frees its seat", async () => {
+    const tokens: unknown[] = [];
+    const authenticate = (token?: string): number => tokens.push(token);
+    const { directUrl, events, join } = await clinic.serveDirect({ authenticate, limits: { peers: 1 } });
+    const command = doctor(` ${directUrl.toUpperCase()}/\r`, "--token", "s3cret", "--json", "--timeout", "60");
+    expect(await command.exitCode).toBe(0);
+    const path = { sent: 100, lost: 0, mtuToServer: { bytes: 1308 }, mtuFromServer: { bytes: 1217 } };
+    const webrtc = { addresses: [path] };
+    expect(JSON.parse(command.stdout)).toMatchObject({ url: directUrl, transport: "webrtc", findings: [], webrtc });
+    expect([tokens, events]).toEqual([["s3cret"], []]);
+    await join();
+  });
+
   test("prints a refusal without the token or the server's control characters, and exits with 1", async () => {
     const authenticate = (token = ""): never => {
       throw new Refusal("banned\u001b[2J", `${token} is\u009b\u202e banned\n${"!".repeat(5000)}`);
@@ -71,7 +84,7 @@ Healthy: a player here connects over WebRTC.
   });
 
   test.each([
-    [["ftp://127.0.0.1"], "is not a server address"],
+    [["tautline://127.0.0.1:1/abc"], "does not end in a fingerprint"],
     [["127.0.0.1:1", "--origin", "game.example"], "with its scheme"],
   ])("exits with 2 for %j", async (args, message) => {
     const command = doctor(...args);

@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { TautlineError } from "../bytes/index.ts";
 import { signalUrl } from "../client/embed.ts";
+import { checkUrl } from "./check-url.ts";
 import { diagnose } from "./doctor/diagnose.ts";
 import { examine } from "./doctor/examine.ts";
+import { examineDirect } from "./doctor/examine-direct.ts";
 import type { Verdict } from "./doctor/findings.ts";
+import { isDirectUrl } from "./doctor/measurements.ts";
 import { describeReport } from "./doctor/report.ts";
 import { integer } from "./flags.ts";
 import { EXIT_INTERRUPTED, stopSignal } from "./signals.ts";
@@ -18,6 +20,7 @@ const EXAMPLES = `
 Examples:
   tautline doctor https://game.example
   tautline doctor game.example:9208 --token "$TOKEN" --game-version 7 --origin https://game.example --json
+  tautline doctor tautline://203.0.113.7:9208/<fingerprint>
 
 Run it from outside the server's network, with the address that players use.
 
@@ -53,16 +56,14 @@ export function addDoctor(program: Command): void {
 }
 
 async function doctor(address: string, flags: Flags, command: Command): Promise<void> {
-  let url: URL;
-  try {
-    url = signalUrl(address);
-  } catch (error) {
-    command.error(`error: ${(error as TautlineError).message}`);
-  }
+  await checkUrl(address, command);
+  const isDirect = isDirectUrl(address);
+  if (isDirect && flags.origin) command.error("error: a direct URL has no HTTP to carry an origin: leave --origin out");
   const stop = new AbortController();
   void stopSignal().then(() => stop.abort());
   const { token, gameVersion: version, origin, timeout } = flags;
-  const measurements = await examine(url, { token, version, origin, timeoutMs: 1000 * timeout, signal: stop.signal });
+  const plan = { token, version, origin, timeoutMs: 1000 * timeout, signal: stop.signal };
+  const measurements = await (isDirect ? examineDirect(address, plan) : examine(signalUrl(address), plan));
   if (stop.signal.aborted) {
     console.error("Interrupted.");
     process.exitCode = EXIT_INTERRUPTED;

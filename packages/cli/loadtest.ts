@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { connect } from "../client/node.ts";
+import { checkUrl } from "./check-url.ts";
 import { integer } from "./flags.ts";
 import { describeProgress, describeResults } from "./loadtest/report.ts";
 import { type LoadPlan, LoadRun } from "./loadtest/run.ts";
@@ -60,10 +60,7 @@ export function addLoadtest(program: Command): void {
 
 async function loadtest(url: string, flags: Flags, command: Command): Promise<void> {
   const { players, ramp, duration, transport, token, gameVersion } = flags;
-  // With a signal that has aborted already, connect() checks the address and sends nothing.
-  await connect(url, { protocol: {}, signal: AbortSignal.abort() }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === "bad-url") command.error(`error: ${error.message}`);
-  });
+  await checkUrl(url, command);
   divertConsole(flags.script !== undefined);
   try {
     const plan = { url, players, rampSeconds: ramp, durationSeconds: duration, transport, token, version: gameVersion };

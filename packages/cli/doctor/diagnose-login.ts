@@ -51,6 +51,13 @@ export function diagnoseRequest(failure: RequestFailure, url: URL): Finding {
 
 function diagnoseSilence({ stage, error }: Unanswered, { hostname, port, protocol }: URL): Finding {
   const tcp = `TCP port ${port || (protocol === "https:" ? 443 : 80)} of ${hostname}`;
+  if (stage === "channel") {
+    return problem(
+      "login-unanswered",
+      `The path works, and the login on it got no answer (${error}).`,
+      "Run the doctor again, and check that the server's `authenticate` returns.",
+    );
+  }
   if (stage === "dns") {
     return problem(
       "dns-failed",

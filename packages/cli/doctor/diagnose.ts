@@ -1,14 +1,24 @@
 import { isLoopback } from "../../rtc/probe.ts";
 import { diagnoseRequest } from "./diagnose-login.ts";
-import { carriesChannel, diagnoseUdp } from "./diagnose-udp.ts";
+import { carriesChannel } from "./diagnose-path.ts";
+import { diagnoseDirectUdp, diagnoseUdp } from "./diagnose-udp.ts";
 import { type Finding, note, problem, REPORT_VERSION, type Report } from "./findings.ts";
-import type { Accepted, Measurements, RtcResult, SocketResult } from "./measurements.ts";
+import {
+  type Accepted,
+  isDirectUrl,
+  type Measurements,
+  type RtcResult,
+  type SocketResult,
+  type UdpAddress,
+} from "./measurements.ts";
 
 /** Judges what was measured. */
 export function diagnose(measurements: Measurements): Report {
-  const { url, login } = measurements;
-  const all =
-    login.outcome === "accepted" ? diagnoseSession(measurements, login) : [diagnoseRequest(login, new URL(url))];
+  const { url, login, webrtc } = measurements;
+  const all: Finding[] = [];
+  if (login.outcome !== "accepted" && login.outcome !== "not-tried") all.push(diagnoseRequest(login, new URL(url)));
+  if (isDirectUrl(url)) all.push(...diagnoseRtc(webrtc, diagnoseDirectUdp));
+  else if (login.outcome === "accepted") all.push(...diagnoseSession(measurements, login));
   const problems = all.filter(({ severity }) => severity === "problem");
   const findings = [...problems, ...all.filter(({ severity }) => severity === "note")];
   const transport = problems.some(({ code }) => code === "cors-blocked") ? null : bestTransport(measurements);
@@ -16,7 +26,8 @@ export function diagnose(measurements: Measurements): Report {
   return { version: REPORT_VERSION, verdict, transport, findings, ...measurements };
 }
 
-function bestTransport({ webrtc, websocket }: Measurements): Report["transport"] {
+function bestTransport({ login, webrtc, websocket }: Measurements): Report["transport"] {
+  if (login.outcome !== "accepted") return null;
   if (webrtc?.outcome === "probed" && webrtc.addresses.some(carriesChannel)) return "webrtc";
   return websocket?.outcome === "open" ? "websocket" : null;
 }
@@ -28,7 +39,8 @@ function diagnoseSession(measurements: Measurements, login: Accepted): Finding[]
   // A server stops answering for a login that it has ended, which would pass for loss or a blocked port.
   if (lost?.code === "login-ended") return [lost, ...page];
   const socket = lost && websocket?.outcome !== "not-offered" ? [] : diagnoseSocket(websocket);
-  return [...(lost ? [lost] : []), ...diagnoseRtc(webrtc, login), ...socket, ...page];
+  const rtc = diagnoseRtc(webrtc, (addresses) => diagnoseUdp(addresses, login.address));
+  return [...(lost ? [lost] : []), ...rtc, ...socket, ...page];
 }
 
 /** The logout is the second request of a login, and so shows whether a player's later ones would arrive. */
@@ -62,12 +74,12 @@ function diagnoseLogout({ logout }: Measurements, { node }: Accepted): Finding |
   );
 }
 
-function diagnoseRtc(webrtc: RtcResult | undefined, { address }: Accepted): Finding[] {
+function diagnoseRtc(webrtc: RtcResult | undefined, judge: (addresses: readonly UdpAddress[]) => Finding[]): Finding[] {
   switch (webrtc?.outcome) {
     case undefined:
       return [];
     case "probed":
-      return diagnoseUdp(webrtc.addresses, address);
+      return judge(webrtc.addresses);
     case "not-offered":
       return [
         problem(

@@ -14,8 +14,9 @@ import { Clinic } from "../testing/clinic.ts";
 import { plainProxy } from "../testing/proxy.ts";
 import { diagnose } from "./diagnose.ts";
 import { examine } from "./examine.ts";
+import { examineDirect } from "./examine-direct.ts";
 import type { Report } from "./findings.ts";
-import type { Plan } from "./measurements.ts";
+import { isDirectUrl, type Plan } from "./measurements.ts";
 
 const hasOpenssl = prerequisite("openssl", spawnSync("openssl", ["version"]).status === 0);
 // Before any test begins, since building a release stops this process.
@@ -25,10 +26,9 @@ afterAll(() => clinic.close());
 // The cases mostly wait.
 vi.setConfig({ maxConcurrency: 32 });
 
-async function doctor(address: string, plan: Partial<Plan> = {}): Promise<Report> {
-  return diagnose(
-    await examine(signalUrl(address), { timeoutMs: 60_000, signal: new AbortController().signal, ...plan }),
-  );
+async function doctor(address: string, changes: Partial<Plan> = {}): Promise<Report> {
+  const plan = { timeoutMs: 60_000, signal: new AbortController().signal, ...changes };
+  return diagnose(await (isDirectUrl(address) ? examineDirect(address, plan) : examine(signalUrl(address), plan)));
 }
 
 const outcome = ({ verdict, findings }: Report): string[] => [verdict, ...findings.map(({ code }) => code)];
@@ -193,5 +193,31 @@ describe.concurrent("after the login", () => {
     const { url, server } = await clinic.serve({ publicAddress: `127.0.0.1:${front.address().port}` });
     front.once("message", () => void server.close());
     expect(outcome(await doctor(url)).slice(1)).toEqual(["login-ended"]);
+  });
+});
+
+describe.concurrent("by a direct URL", () => {
+  test("a wrong fingerprint, to which no token is sent", async () => {
+    const authenticate = vi.fn();
+    const { directUrl } = await clinic.serveDirect({ authenticate });
+    const report = await doctor(directUrl.replace(/\w+$/, "0".repeat(64)), { token: "s3cret" });
+    expect(outcome(report)).toEqual(["cannot-connect", "wrong-fingerprint"]);
+    expect(authenticate).not.toHaveBeenCalled();
+  });
+
+  test("a port that gives no answer, as a server's with no identity does not", async () => {
+    const report = await doctor(`tautline://127.0.0.1:${(await clinic.serve()).port}/${"0".repeat(64)}`);
+    expect(outcome(report)).toEqual(["cannot-connect", "udp-blocked"]);
+    expect(report.findings[0].cure).toContain("`identity`");
+  });
+
+  test("a refusal", async () => {
+    const { directUrl } = await clinic.serveDirect({ version: 2 });
+    expect(outcome(await doctor(directUrl))).toEqual(["cannot-connect", "login-version-mismatch"]);
+  });
+
+  test("a login that gets no answer", async () => {
+    const { directUrl } = await clinic.serveDirect({ authenticate: () => new Promise<never>(() => {}) });
+    expect(outcome(await doctor(directUrl, { timeoutMs: 1000 }))).toEqual(["cannot-connect", "login-unanswered"]);
   });
 });

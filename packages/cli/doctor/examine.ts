@@ -1,16 +1,12 @@
 import { TautlineError } from "../../bytes/index.ts";
 import { signalUrl } from "../../client/embed.ts";
-import { closeReason, SIGNAL_PATH } from "../../core/index.ts";
+import { SIGNAL_PATH } from "../../core/index.ts";
 import { rtcUnavailableReason } from "../../rtc/index.ts";
 import { createProbeOffer } from "../../rtc/probe.ts";
 import { type Measurements, type Plan, quote, type RtcResult, type SocketResult } from "./measurements.ts";
-import { post, type Reply } from "./signalling.ts";
+import { logOut, post, type Reply } from "./signalling.ts";
 import { probeUdp } from "./udp.ts";
 import { probeSocket } from "./websocket.ts";
-
-const LEAVING = closeReason("client-closed", "tautline doctor has finished");
-/** After Ctrl-C the goodbye gets only this long. A server forgets a login with no link in any case. */
-const HURRIED_LOGOUT_MS = 1000;
 
 /** Logs in once, measures every way to the server, and logs out. `url` is the signalling URL. */
 export async function examine(url: URL, plan: Plan): Promise<Measurements> {
@@ -50,9 +46,8 @@ export async function examine(url: URL, plan: Plan): Promise<Measurements> {
   };
   const [websocket, webrtc] = await Promise.all([tryWebSocket(), tryWebRtc()]);
 
-  const timeoutMs = plan.signal.aborted ? HURRIED_LOGOUT_MS : later.timeoutMs;
-  const left = await post(home, { key, leave: LEAVING }, { ...plan, timeoutMs, signal: new AbortController().signal });
-  return { ...subject, login, websocket, webrtc, logout: left.outcome === "accepted" ? { outcome: "accepted" } : left };
+  const logout = await logOut(key, plan, (hello, last) => post(home, hello, last));
+  return { ...subject, login, websocket, webrtc, logout };
 }
 
 /** Undefined if no Tautline server would have sent it. */

@@ -18,6 +18,7 @@ export type FindingCode =
   | "redirected"
   | "not-tautline"
   | `login-${KnownRefusal | "refused"}`
+  | "login-unanswered"
   | "login-ended"
   | "cors-blocked"
   | "node-unreachable"

@@ -14,10 +14,10 @@ export interface Plan {
   readonly signal: AbortSignal;
 }
 
-/** A request that got no HTTP answer. `error` is the system's code, or `timeout`. */
+/** A request that got no answer. `error` is the system's code, or `timeout`. */
 export interface Unanswered {
   readonly outcome: "unanswered";
-  readonly stage: "dns" | "tcp" | "tls" | "http";
+  readonly stage: "dns" | "tcp" | "tls" | "http" | "channel";
   readonly error: string;
 }
 
@@ -68,14 +68,21 @@ export type RtcResult =
   | { readonly outcome: "not-offered" }
   | { readonly outcome: "bad-answer" | "unavailable-here"; readonly reason: string };
 
-/** All after `login` are missing unless it was accepted. */
+export type Logout = { readonly outcome: "accepted" } | RequestFailure;
+
+/** What was never tried is missing. By HTTP the login comes first; by a direct URL, `webrtc` does. */
 export interface Measurements {
   readonly url: string;
   readonly origin?: string;
-  readonly login: Accepted | RequestFailure;
+  readonly login: Accepted | RequestFailure | { readonly outcome: "not-tried" };
   readonly websocket?: SocketResult;
   readonly webrtc?: RtcResult;
-  readonly logout?: { readonly outcome: "accepted" } | RequestFailure;
+  readonly logout?: Logout;
+}
+
+/** True for what is meant as a server's `directUrl`. */
+export function isDirectUrl(address: string): boolean {
+  return /^\s*tautline:\//i.test(address);
 }
 
 export function roundTrip(samplesMs: readonly number[]): RoundTrip {

@@ -1,4 +1,4 @@
-import { describeMtu, nameOf } from "./diagnose-udp.ts";
+import { describeMtu, nameOf } from "./diagnose-path.ts";
 import type { Finding, Report } from "./findings.ts";
 import type { RoundTrip, RtcResult, SocketResult, UdpAddress } from "./measurements.ts";
 
@@ -14,7 +14,12 @@ export function describeReport(report: Report): string {
   const accepted = login.outcome === "accepted";
   const rows = [
     row("Server", [url]),
-    row("Login", accepted ? [`accepted by ${login.node ?? login.address} in ${login.ms} ms`] : ["failed"]),
+    row(
+      "Login",
+      accepted
+        ? [`accepted by ${login.node ?? login.address} in ${login.ms} ms`]
+        : [login.outcome === "not-tried" ? "not tried" : "failed"],
+    ),
     ...(websocket ? [row("WebSocket", [describeSocket(websocket)])] : []),
     ...(webrtc ? [row("WebRTC", describeRtc(webrtc))] : []),
   ];

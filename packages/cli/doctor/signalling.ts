@@ -2,13 +2,27 @@ import { once } from "node:events";
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { isIP } from "node:net";
-import { decodeJson, type Fields, type Hello, ROOMS_FORMAT, SYNC_FORMAT, WIRE_VERSION } from "../../core/index.ts";
+import {
+  closeReason,
+  decodeJson,
+  encodeJson,
+  type Fields,
+  type Hello,
+  ROOMS_FORMAT,
+  SYNC_FORMAT,
+  WIRE_VERSION,
+} from "../../core/index.ts";
 import { canonicalIp, splitHostPort } from "../../rtc/index.ts";
-import { type Plan, quote, type RequestFailure, type Unanswered } from "./measurements.ts";
+import { type Logout, type Plan, quote, type RequestFailure, type Unanswered } from "./measurements.ts";
 import { refused } from "./refusals.ts";
 
 /** A welcome is about 2 kB. Anything much longer is some other program's page. */
-const MAX_BODY_BYTES = 64 << 10;
+export const MAX_REPLY_BYTES = 64 << 10;
+const LEAVING = closeReason("client-closed", "tautline doctor has finished");
+/** After Ctrl-C the goodbye gets only this long. A server forgets a login with no link in any case. */
+const HURRIED_LOGOUT_MS = 1000;
+
+export type Greeting = Omit<Hello, "wire">;
 
 export interface Reply {
   readonly outcome: "accepted";
@@ -18,7 +32,7 @@ export interface Reply {
 }
 
 /** The signalling POST. Unlike `fetch`, it knows how far it got, and follows no redirect with the token. */
-export async function post(url: URL, hello: Omit<Hello, "wire">, plan: Plan): Promise<Reply | RequestFailure> {
+export async function post(url: URL, hello: Greeting, plan: Plan): Promise<Reply | RequestFailure> {
   const isTls = url.protocol === "https:";
   const headers = { "content-type": "text/plain;charset=UTF-8", ...(plan.origin && { origin: plan.origin }) };
   const request = (isTls ? httpsRequest : httpRequest)(url, {
@@ -45,7 +59,7 @@ export async function post(url: URL, hello: Omit<Hello, "wire">, plan: Plan): Pr
   try {
     // Once the answer has begun, an error shows in reading it.
     request.on("error", () => {});
-    request.end(JSON.stringify({ wire: WIRE_VERSION, sync: SYNC_FORMAT, rooms: ROOMS_FORMAT, ...hello }));
+    request.end(encodeHello(hello));
     const [response] = (await once(request, "response")) as [IncomingMessage];
     return toReply(response, decodeJson(await readBody(response)), address, plan);
   } catch (error) {
@@ -54,6 +68,21 @@ export async function post(url: URL, hello: Omit<Hello, "wire">, plan: Plan): Pr
     clearTimeout(timer);
     request.destroy();
   }
+}
+
+export function encodeHello(hello: Greeting): Uint8Array {
+  return encodeJson({ wire: WIRE_VERSION, sync: SYNC_FORMAT, rooms: ROOMS_FORMAT, ...hello });
+}
+
+/** Says goodbye by `send`, even after an interruption. */
+export async function logOut(
+  key: string,
+  plan: Plan,
+  send: (hello: Greeting, plan: Plan) => Promise<Logout>,
+): Promise<Logout> {
+  const timeoutMs = plan.signal.aborted ? HURRIED_LOGOUT_MS : plan.timeoutMs / 2;
+  const reply = await send({ key, leave: LEAVING }, { ...plan, timeoutMs, signal: new AbortController().signal });
+  return reply.outcome === "accepted" ? { outcome: "accepted" } : reply;
 }
 
 export function errorCode(error: unknown): string {
@@ -65,7 +94,7 @@ async function readBody(response: IncomingMessage): Promise<Buffer> {
   let bytes = 0;
   for await (const chunk of response) {
     bytes += chunk.length;
-    if (bytes > MAX_BODY_BYTES) break;
+    if (bytes > MAX_REPLY_BYTES) break;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

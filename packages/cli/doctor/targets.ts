@@ -5,14 +5,8 @@ import { isLoopback } from "../../rtc/probe.ts";
 const MAX_TARGETS = 8;
 /** The URL's host is tried on at most this many ports. */
 const MAX_GUESSES = 3;
-const PRIVATE_RANGES = ["private", "uniqueLocal", "carrierGradeNat", "loopback", "linkLocal"];
 /** No server is at one of these, and a datagram to one could reach machines that have nothing to do with it. */
 const NEVER_RANGES = ["unspecified", "broadcast", "multicast", "linkLocal"];
-
-/** True for an IP address that nobody on the internet can reach. */
-export function isPrivate(host: string): boolean {
-  return PRIVATE_RANGES.includes(parseIp(host)?.range() ?? "");
-}
 
 /** Those of the announced addresses that may be tried, for a server whose URL leads to `serverHost`. */
 export function announcedTargets(announced: readonly Candidate[], serverHost: string): Candidate[] {

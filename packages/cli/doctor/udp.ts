@@ -21,7 +21,7 @@ export async function probeUdp(
   return { outcome: "probed", addresses: works ? addresses.filter(({ announced }) => announced) : addresses };
 }
 
-function summarize(address: Candidate, announced: boolean, result: PathResult | undefined): UdpAddress {
+export function summarize(address: Candidate, announced: boolean, result: PathResult | undefined): UdpAddress {
   if (result?.outcome !== "answered") return { ...address, announced, ...(result ?? { outcome: "not-tried" }) };
   const { rttsMs, ...rest } = result;
   const rttMs = rttsMs.length > 0 ? roundTrip(rttsMs) : undefined;

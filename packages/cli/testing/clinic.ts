@@ -1,5 +1,8 @@
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import type { AddressInfo, Server as NetServer, Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
 import { type ConnectOptions, connect } from "../../client/node.ts";
 import { createServer, type ServerOptions } from "../../server/index.ts";
 import { eventsOf, type Game, protocol } from "../../server/testing/rig.ts";
@@ -22,6 +25,14 @@ export class Clinic {
       this.onClose(() => client.close());
     };
     return { server, port, url, events, join };
+  }
+
+  /** A server with an identity, which goes when it does. */
+  async serveDirect(options: Partial<ServerOptions<Game>> = {}) {
+    const folder = mkdtempSync(joinPath(tmpdir(), "tautline-doctor-"));
+    this.onClose(() => rmSync(folder, { recursive: true }));
+    const served = await this.serve({ identity: joinPath(folder, "identity.pem"), ...options });
+    return { ...served, directUrl: served.server.directUrl as string };
   }
 
   /** Resolves to `host:port`. */
