@@ -1,6 +1,7 @@
 import { bytes, defineProtocol, latest, unreliable } from "tautline";
 import { monotonicMs } from "../harness/child.ts";
 
+export const TARGET_PLAYERS = 150;
 export const HERTZ = 60;
 export const SNAPSHOT_BYTES = 200;
 export const INPUT_BYTES = 40;

@@ -1,13 +1,14 @@
 import { SATURATED_SHARE } from "../../packages/cli/loadtest/report.ts";
 import { ms, percent, table, verdict, whole } from "../report/format.ts";
 import { percentile } from "../report/measure.ts";
+import { delay } from "./delay.ts";
 import { flood } from "./flood.ts";
-import { HERTZ, INPUT_BYTES, SNAPSHOT_BYTES } from "./game.ts";
+import { HERTZ, INPUT_BYTES, SNAPSHOT_BYTES, TARGET_PLAYERS } from "./game.ts";
+import { memory, storm } from "./handshakes.ts";
 import { lobby, queue } from "./lobby.ts";
 import { runTrial, type Trial, type TrialPlan } from "./trial.ts";
 
-const TARGET_PLAYERS = 150;
-const MAX_CPU_RATIO = 2;
+const MAX_CPU_RATIO = 1.3;
 /** The two servers take turns, so that a slow spell of the machine does not fall on one of them. */
 const ROUNDS = 3;
 const [FEW, MANY] = [30, 300];
@@ -16,11 +17,12 @@ const CLIFF_STEP = 30;
 const CLIFF_WORK_MS = 500 / HERTZ;
 const MAX_PLAYERS = 1500;
 const IDLE_PLAYERS = 1000;
+const MAX_IDLE_CORES = 0.05;
 /** A server keeps up while this share of messages arrives, and 99% of snapshots do within three ticks. */
 const MIN_DELIVERED = 0.98;
 const MAX_AGE_MS = 50;
 
-const PARTS = { cpu, scale, cliff, idle, flood, lobby, queue };
+const PARTS = { cpu, delay, scale, cliff, idle, storm, memory, flood, lobby, queue };
 export const LOAD_CASES = Object.keys(PARTS).map((name) => `load-${name}`);
 
 const microsEach = ({ cores, players }: Trial): number => (1e6 * cores) / players;
@@ -105,6 +107,9 @@ async function idle(seconds: number): Promise<void> {
   const trials = await inTurn([...plans, { ...plans[1], kind: "ws" }]);
   print("load-idle: connected players that send nothing", trials);
   printMemory(trials[0], trials[1]);
+  const { connected, cores } = trials[1];
+  const text = `${whole(connected)} take at most ${percent(MAX_IDLE_CORES)} of a core: ${percent(cores)}`;
+  verdict(connected === IDLE_PLAYERS && cores <= MAX_IDLE_CORES, text);
 }
 
 /** Runs those of `LOAD_CASES` that are named. */

@@ -33,7 +33,7 @@ export interface Trial extends TrialPlan, Usage {
  * Command prefixes that keep the server and its players on different cores, where Linux allows. Left alone, the kernel
  * moves a process to the core that woke it, which real players cannot make it do.
  */
-function pinning(): Record<"server" | "players", string[]> {
+export function pinning(): Record<"server" | "players", string[]> {
   const { stdout } = spawnSync("taskset", ["-cp", String(process.pid)], { encoding: "utf8" });
   const cores = stdout?.split(":")[1]?.match(/\d+/g) ?? [];
   const on = (core: string): string[] => (cores.length < 2 ? [] : ["taskset", "-c", core]);

@@ -1,0 +1,57 @@
+import type { SocketKind } from "../../packages/rtc/udp/bind.ts";
+import { Child, nodeCommand } from "../harness/child.ts";
+import { table, verdict, whole } from "../report/format.ts";
+import { percentile } from "../report/measure.ts";
+import type { DelayCalls } from "./delay-process.ts";
+import { TARGET_PLAYERS } from "./game.ts";
+import { pinning } from "./trial.ts";
+
+const MAX_ADDED_MS = 1;
+const WARM_UP_SECONDS = 1;
+
+type Process = Child<DelayCalls>;
+
+const exact = (valueMs: number): string => `${valueMs.toFixed(2)} ms`;
+
+/** How long datagrams take from one socket's `send` to the other's listener, in each direction. */
+async function measure(kind: SocketKind, seconds: number) {
+  const command = nodeCommand(new URL("delay-process.ts", import.meta.url));
+  const pinned = pinning();
+  const [server, players]: Process[] = [pinned.server, pinned.players].map((pin) => new Child([...pin, ...command]));
+  const run = async (from: Process, name: "sendInputs" | "sendSnapshots", to: Process, port: number) => {
+    await from.call(name, { port, players: TARGET_PLAYERS, seconds: WARM_UP_SECONDS });
+    await to.call("readAges", undefined);
+    await from.call(name, { port, players: TARGET_PLAYERS, seconds });
+    const agesMs = Float64Array.from(await to.call("readAges", undefined)).sort();
+    return { count: agesMs.length, p50: percentile(agesMs, 0.5), p99: percentile(agesMs, 0.99) };
+  };
+  try {
+    const serverPort = await server.call("bind", { kind, isServer: true });
+    const playersPort = await players.call("bind", { kind: "dgram", isServer: false });
+    const up = await run(players, "sendInputs", server, serverPort);
+    return { kind, up, down: await run(server, "sendSnapshots", players, playersPort) };
+  } finally {
+    server.kill();
+    players.kill();
+  }
+}
+
+/** What batching adds to the time that a datagram takes. */
+export async function delay(seconds: number): Promise<void> {
+  const [plain, batched] = [await measure("dgram", seconds), await measure("batched", seconds)];
+  const directions = ["up", "down"] as const;
+  const rows = directions.flatMap((direction) =>
+    [plain, batched].map(({ kind, [direction]: ages }) => [
+      direction,
+      kind,
+      whole(ages.count),
+      exact(ages.p50),
+      exact(ages.p99),
+    ]),
+  );
+  const head = ["direction", "server's socket", "datagrams", "p50", "p99"];
+  console.log(`\nload-delay: the datagrams of ${TARGET_PLAYERS} players\n${table([head, ...rows], 2)}`);
+  const [upMs, downMs] = directions.map((direction) => batched[direction].p99 - plain[direction].p99);
+  const text = `batching adds at most ${MAX_ADDED_MS} ms at p99: ${exact(upMs)} up and ${exact(downMs)} down`;
+  verdict(upMs + downMs <= MAX_ADDED_MS, text);
+}
