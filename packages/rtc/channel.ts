@@ -12,6 +12,7 @@ export function createDrops() {
     "unknown-source": 0,
     "address-crowded": 0,
     amplification: 0,
+    "handshake-queue-full": 0,
     "send-queue-full": 0,
     "socket-error": 0,
     "stun-malformed": 0,

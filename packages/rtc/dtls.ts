@@ -1,6 +1,7 @@
-import { Packet } from "../bytes/index.ts";
+import type { Packet } from "../bytes/index.ts";
 import type { LinkEnd } from "../core/index.ts";
 import type { Drops } from "./channel.ts";
+import { type BioPair, createBioPair, type DtlsBuffers, dtlsBuffers } from "./dtls-buffers.ts";
 import { type DtlsContext, dtlsContext, type Handshake, type Trust } from "./dtls-context.ts";
 import {
   ALERT,
@@ -11,9 +12,11 @@ import {
   recordEnd,
   recordSequence,
 } from "./dtls-records.ts";
+import { HeapTrimmer } from "./heap-trimmer.ts";
 import type { OpenSsl, Pointer } from "./openssl.ts";
 
 // From OpenSSL's headers.
+const BIO_CTRL_RESET = 1;
 const SSL_CTRL_SET_MTU = 17;
 const DTLS_CTRL_HANDLE_TIMEOUT = 74;
 const SSL_ERROR_WANT_READ = 2;
@@ -26,14 +29,11 @@ const MAX_EARLY_RECORDS = 32;
 /** OpenSSL times flights on the wall clock. If it disagrees with ours, ask again this soon. */
 const RECHECK_MS = 20;
 
-const plaintext = new Packet(MAX_RECORD_BYTES);
-/** Holds far more than one call makes: a flight is about 700 B, and goes at most twice. */
-const output = new Uint8Array(8192);
-let liveCount = 0;
+const trimmer = new HeapTrimmer();
 
 /** How many `SSL` objects exist now. */
 export function liveSslObjects(): number {
-  return liveCount;
+  return trimmer.live;
 }
 
 /** What a DTLS connection needs from its surroundings. Any of these may close it. */
@@ -51,12 +51,13 @@ export interface DtlsHost {
 export class Dtls {
   readonly #context: DtlsContext = dtlsContext();
   readonly #lib: OpenSsl = this.#context.lib;
+  readonly #buffers: DtlsBuffers = dtlsBuffers();
   readonly #host: DtlsHost;
   readonly #drops: Drops;
   readonly #handshake: Handshake;
   #ssl: Pointer | undefined;
-  #input: Pointer = 0n;
-  #output: Pointer = 0n;
+  /** Its own during the handshake, and then the shared ones. */
+  #bios!: BioPair;
   #earlyRecords = 0;
   /** The server's Finished is the last word, and is repeated when the client repeats its own. */
   #mayRepeatFinished = false;
@@ -75,22 +76,18 @@ export class Dtls {
   /** Takes native memory, which only `close` gives back. A client sends its hello. */
   start(role: "client" | "server", nowMs: number): void {
     const lib = this.#lib;
-    const input = lib.BIO_new(lib.BIO_s_mem());
-    const written = lib.BIO_new(lib.BIO_s_mem());
-    const ssl = input && written && lib.SSL_new(this.#context.pointer);
-    if (!input || !written || !ssl) {
-      lib.BIO_free(input);
-      lib.BIO_free(written);
+    const ssl = lib.SSL_new(this.#context.pointer);
+    const bios = ssl && createBioPair();
+    if (!ssl || !bios) {
+      lib.SSL_free(ssl);
       lib.ERR_clear_error();
       this.#host.ended("error");
       return;
     }
-    liveCount++;
+    trimmer.opened();
     this.#ssl = ssl;
-    this.#input = input;
-    this.#output = written;
     this.#mayRepeatFinished = role === "server";
-    lib.SSL_set_bio(ssl, input, written);
+    this.#attach(ssl, bios);
     lib.SSL_ctrl(ssl, SSL_CTRL_SET_MTU, MAX_DATAGRAM_BYTES, null);
     lib.DTLS_set_timer_cb(ssl, this.#context.timerCallback);
     if (role === "client") lib.SSL_set_connect_state(ssl);
@@ -114,7 +111,7 @@ export class Dtls {
         break;
       }
       if (this.#expects(datagram, at)) {
-        this.#lib.BIO_write(this.#input, at === 0 ? datagram : datagram.subarray(at), end - at);
+        this.#lib.BIO_write(this.#bios.input, at === 0 ? datagram : datagram.subarray(at), end - at);
         if (!this.isSecured) this.#advanceHandshake(this.#ssl, nowMs);
         else if (this.#read(this.#ssl, recordSequence(datagram, at), nowMs)) authentic = true;
         else if (this.#ssl !== undefined) this.#drops["dtls-rejected"]++;
@@ -154,9 +151,17 @@ export class Dtls {
       this.#flush();
     }
     this.#ssl = undefined;
+    // A record that waited for the next must not leave with another connection's.
+    this.#lib.BIO_ctrl(this.#bios.output, BIO_CTRL_RESET, 0, null);
     this.#lib.SSL_free(ssl);
     this.#lib.ERR_clear_error();
-    liveCount--;
+    trimmer.closed();
+  }
+
+  /** The connection takes over one reference to each, and frees those that it had. */
+  #attach(ssl: Pointer, bios: BioPair): void {
+    this.#bios = bios;
+    this.#lib.SSL_set_bio(ssl, bios.input, bios.output);
   }
 
   #expects(bytes: Uint8Array, at: number): boolean {
@@ -181,6 +186,11 @@ export class Dtls {
     this.#host.secured(nowMs);
     // Records that overtook the Finished wait inside OpenSSL. They say nothing about this datagram's address.
     while (this.#ssl !== undefined && this.#read(ssl, 0, nowMs));
+    const { bios } = this.#buffers;
+    if (this.#ssl === undefined || !bios) return;
+    this.#lib.BIO_up_ref(bios.input);
+    this.#lib.BIO_up_ref(bios.output);
+    this.#attach(ssl, bios);
   }
 
   #run(nowMs: number, call: () => number): number {
@@ -196,14 +206,17 @@ export class Dtls {
   }
 
   #read(ssl: Pointer, sequence: number, nowMs: number): boolean {
-    let size = this.#lib.SSL_read(ssl, plaintext.bytes, MAX_RECORD_BYTES);
+    const { packet: plaintext, pointer } = this.#buffers.plaintext;
+    let size = this.#lib.SSL_read(ssl, pointer, MAX_RECORD_BYTES);
     if (size <= 0) {
       // The queue is not cleared before every read, for speed. So a failure is judged by a second, clean try.
       this.#lib.ERR_clear_error();
-      size = this.#lib.SSL_read(ssl, plaintext.bytes, MAX_RECORD_BYTES);
+      size = this.#lib.SSL_read(ssl, pointer, MAX_RECORD_BYTES);
     }
     if (size <= 0) {
       const error = this.#takeError(ssl, size);
+      // What a failed read left must not reach another connection.
+      this.#lib.BIO_ctrl(this.#bios.input, BIO_CTRL_RESET, 0, null);
       if (error === SSL_ERROR_WANT_READ) this.#flush();
       else this.#host.ended(error === SSL_ERROR_ZERO_RETURN ? "remote" : "error");
       return false;
@@ -224,7 +237,9 @@ export class Dtls {
 
   /** Sends what OpenSSL wrote, in as few datagrams as hold whole records. */
   #flush(): void {
-    const size = this.#lib.BIO_read(this.#output, output, output.length);
+    const { packet, pointer } = this.#buffers.datagrams;
+    const output = packet.bytes;
+    const size = this.#lib.BIO_read(this.#bios.output, pointer, output.length);
     let start = 0;
     for (let at = 0; size - start > MAX_DATAGRAM_BYTES; ) {
       const end = recordEnd(output, at, size);

@@ -1,14 +1,21 @@
 import { lookup } from "node:dns/promises";
 import { checkInteger, TautlineError } from "../bytes/index.ts";
 import type { Link, LinkListener } from "../core/index.ts";
+import { TimeSlicer } from "../runtime/time-slicer.ts";
 import { type Identity, NativeIdentity } from "./certificate.ts";
 import { createDrops, type Drops } from "./channel.ts";
 import { checkHandshakeTimeout } from "./connection.ts";
 import { dtlsContext } from "./dtls-context.ts";
+import { APPLICATION_DATA, MAX_RECORD_BYTES } from "./dtls-records.ts";
 import { type DirectHandler, IceLiteAgent } from "./ice-lite-agent.ts";
 import { type Candidate, parseDescription, writeAnswer } from "./sdp.ts";
 import { bindUdp, SERVER_SOCKET, type SocketKind } from "./udp/bind.ts";
 import type { UdpSocket } from "./udp/socket.ts";
+
+/** A handshake costs as much as a hundred messages. So checks and handshakes get this much of a turn, and messages pass them. */
+const HANDSHAKE_SLICE_MS = 3;
+/** Two for each of the handshakes that a server allows by default. */
+const MAX_WAITING_DATAGRAMS = 4096;
 
 export interface RtcEndpointOptions {
   /** The UDP port that all peers share; 0 picks a free one. */
@@ -26,6 +33,7 @@ export class RtcEndpoint {
   readonly #socket: UdpSocket;
   readonly #agent: IceLiteAgent;
   readonly #handshakeTimeoutMs: number;
+  readonly #handshakes = new TimeSlicer(HANDSHAKE_SLICE_MS, MAX_WAITING_DATAGRAMS);
   #closed = false;
   readonly port: number;
   /** Whether the socket is an IPv6 one. Without `host` it then takes IPv4 as well. */
@@ -50,8 +58,11 @@ export class RtcEndpoint {
     this.port = socket.port;
     this.isIPv6 = socket.isIPv6;
     this.drops = drops;
-    socket.onDatagram = (datagram, host, port, localHost) =>
-      this.#agent.receive(datagram, host, port, performance.now(), localHost);
+    socket.onDatagram = (datagram, host, port, localHost) => {
+      if (datagram[0] === APPLICATION_DATA || this.#handshakes.admits()) {
+        this.#agent.receive(datagram, host, port, performance.now(), localHost);
+      } else this.#defer(Buffer.from(datagram.subarray(0, MAX_RECORD_BYTES)), host, port, localHost);
+    };
   }
 
   /** Answers an offer, announcing `candidates`, best first. Throws `bad-offer`. */
@@ -76,5 +87,10 @@ export class RtcEndpoint {
     this.#agent.direct?.identity.free();
     this.#agent.direct = undefined;
     return this.#socket.close();
+  }
+
+  #defer(datagram: Buffer, host: string, port: number, localHost: string | undefined): void {
+    const receive = (): void => this.#agent.receive(datagram, host, port, performance.now(), localHost);
+    if (!this.#handshakes.defer(receive)) this.drops["handshake-queue-full"]++;
   }
 }

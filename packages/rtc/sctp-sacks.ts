@@ -4,6 +4,8 @@ import { chunkWord, RECEIVE_WINDOW_BYTES, SACK, SACK_BYTES } from "./sctp-wire.t
 /** A SACK rides on outgoing data once this many chunks or bytes wait. Small messages share one. */
 const RIDE_CHUNKS = 2;
 const RIDE_BYTES = 500;
+/** After a pause this long, as between keep-alives, no second chunk is likely to share a SACK. So it takes the first ride. */
+const SPARSE_MS = 200;
 /** With this much waiting a SACK goes alone: less than a browser's smallest window, and more than two messages. */
 const ALONE_BYTES = 2400;
 /** The last SACK is repeated this often on outgoing data, in case it was lost and the peer's window is full. */
@@ -34,6 +36,8 @@ export class SackSchedule {
   #backlogChunks = 0;
   #reserveTsns = 0;
   #silentTicks = 0;
+  #arrivedAtMs = Number.NEGATIVE_INFINITY;
+  #isSparse = false;
 
   constructor(inbound: Inbound) {
     this.#inbound = inbound;
@@ -48,7 +52,9 @@ export class SackSchedule {
     return this.#waitingChunks > 0 && (this.#promptSacks > 0 || this.#waitingBytes >= ALONE_BYTES);
   }
 
-  dataArrived(size: number, isFragment: boolean): void {
+  dataArrived(size: number, isFragment: boolean, nowMs: number): void {
+    this.#isSparse = nowMs - this.#arrivedAtMs > SPARSE_MS;
+    this.#arrivedAtMs = nowMs;
     this.#waitingChunks++;
     this.#waitingBytes += size;
     this.#silentTicks = 0;
@@ -84,6 +90,7 @@ export class SackSchedule {
   /** Called for each outgoing DATA packet: should a SACK go with it? */
   wantsRide(): boolean {
     if (++this.#packetsSinceSack >= REPEAT_EVERY_PACKETS) return true;
+    if (this.#isSparse && this.#waitingChunks > 0) return true;
     return (
       this.#waitedATick || this.#waitingChunks >= RIDE_CHUNKS || this.#waitingBytes >= RIDE_BYTES || this.owesSackNow
     );

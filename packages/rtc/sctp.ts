@@ -176,7 +176,7 @@ export class Association {
     switch (type) {
       case wire.DATA:
         if (size <= wire.DATA_HEADER_BYTES) return false;
-        if (this.#open()) this.#readData(packet, at, size);
+        if (this.#open()) this.#readData(packet, at, size, nowMs);
         return true;
       case wire.SACK:
         return this.#outbound.readSack(view, at, size);
@@ -245,12 +245,12 @@ export class Association {
     return true;
   }
 
-  #readData(packet: Packet, at: number, size: number): void {
+  #readData(packet: Packet, at: number, size: number, nowMs: number): void {
     const { view, bytes } = packet;
     const flags = bytes[at + 1];
     const tsn = view.getInt32(at + 4);
     if (flags & wire.DATA_ACK_NOW) this.#sacks.hurry();
-    this.#sacks.dataArrived(size, (flags & WHOLE) !== WHOLE);
+    this.#sacks.dataArrived(size, (flags & WHOLE) !== WHOLE, nowMs);
     if (!this.#inbound.accept(tsn)) {
       this.#drops["sctp-duplicate"]++;
     } else if (view.getUint16(at + 8) !== 0 || view.getInt32(at + 12) !== wire.BINARY_PROTOCOL) {

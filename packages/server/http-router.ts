@@ -4,6 +4,7 @@ import { Refusal, SIGNAL_PATH } from "../core/index.ts";
 import type { Signalling } from "../host/index.ts";
 import type { SocketAcceptor } from "../transports/node.ts";
 import { type SignallingParts, serveSignalling } from "./http-signalling.ts";
+import { paceLogin } from "./login-pacing.ts";
 import type { Route } from "./operations/routes.ts";
 
 /** What `listen` gives the router. */
@@ -53,9 +54,13 @@ export class HttpRouter {
 
   handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     if (!this.#isSignalling(request)) return false;
-    const target = this.#target;
-    if (target?.sockets.upgrade(target.signalling, request, socket, head)) return true;
-    refuseUpgrade(socket, target && !this.#parts.isClosed() ? "403 Forbidden" : "503 Service Unavailable");
+    // Node has let go of the socket, so an error while it waits would be uncaught.
+    socket.on("error", () => {});
+    paceLogin(() => {
+      const target = this.#target;
+      if (target?.sockets.upgrade(target.signalling, request, socket, head)) return;
+      refuseUpgrade(socket, target && !this.#parts.isClosed() ? "403 Forbidden" : "503 Service Unavailable");
+    });
     return true;
   }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../core/index.ts";
 import type { Signalling } from "../host/index.ts";
 import { canonicalIp } from "../rtc/index.ts";
 import { subscriberOf } from "./client-address.ts";
+import { paceLogin } from "./login-pacing.ts";
 import type { Settings } from "./options.ts";
 
 const BODY_CONSUMED =
@@ -43,7 +44,9 @@ export async function serveSignalling(
       report(new TautlineError("body-consumed", BODY_CONSUMED));
       throw new Refusal("internal-error", BODY_CONSUMED);
     }
-    return readBody(request, signalling, settings.limits.handshakeTimeoutMs);
+    const body = await readBody(request, signalling, settings.limits.handshakeTimeoutMs);
+    await new Promise<void>(paceLogin);
+    return body;
   };
   const { status, text, code } = await signalling.greet(caller, read);
   // The user's app may have answered meanwhile, as one with a time limit does.

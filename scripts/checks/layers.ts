@@ -17,6 +17,7 @@ const PURE_DEPENDENCIES = ["eventemitter3"];
 /** The files besides an index.ts that other packages may import, mostly so that a browser gets no part for Node. */
 const OTHER_ENTRIES = [
   "runtime/node.ts",
+  "runtime/time-slicer.ts",
   "netsim/model.ts",
   "rtc/probe.ts",
   "transports/node.ts",

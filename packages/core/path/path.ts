@@ -9,8 +9,11 @@ import type { FecOption } from "./repair-schedule.ts";
 import { StallTracker } from "./stall.ts";
 
 const KEEP_ALIVE_MS = 1000;
+/** A link that has carried no message for this long is idle. Keep-alives are all that it costs, so they slow down. */
+const IDLE_AFTER_MS = 1500;
+const IDLE_KEEP_ALIVE_MS = 3000;
 /** The server waits longer, so that the client leads and their keep-alives do not cross. */
-const SERVER_KEEP_ALIVE_MS = 1250;
+const SERVER_LAG_MS = 250;
 /** While a link does not answer, or is being claimed, something asks for an acknowledgement this often. */
 const PROBE_INTERVAL_MS = 100;
 /** During a stall a probe leaves this often even beside data, in case only small datagrams pass. */
@@ -43,10 +46,12 @@ export class Path {
   answered = false;
   readonly #context: PathContext;
   readonly #header = new Header();
-  readonly #keepAliveMs: number;
+  readonly #lagMs: number;
   readonly #link: Link;
   #liveTurns = 0;
   #probedAtMs = 0;
+  /** When a message last went in either direction. */
+  #usedAtMs = Number.NaN;
   /** True from a tail loss probe until the next answer. */
   #tailProbed = false;
 
@@ -54,7 +59,7 @@ export class Path {
     this.#context = context;
     this.#link = link;
     this.stall = new StallTracker(link.lossless);
-    this.#keepAliveMs = epoch < 0 ? SERVER_KEEP_ALIVE_MS : KEEP_ALIVE_MS;
+    this.#lagMs = epoch < 0 ? SERVER_LAG_MS : 0;
     this.receiver = new PacketReceiver(context, link.lossless);
     this.builder = new PacketBuilder(context, link, this.receiver.ackTracker);
     this.builder.epoch = epoch;
@@ -74,6 +79,7 @@ export class Path {
     if (!payloads.accepts(datagram, header.bodyStart, header.protectedEnd)) return false;
     if (!payloads.accepts(datagram, header.protectedEnd, header.bodyEnd)) return false;
     this.answered = (hasAck && recovery.receive(header, datagram, stalled, nowMs)) || !this.heard;
+    if (!this.heard || header.bodyEnd > header.bodyStart) this.#usedAtMs = nowMs;
     this.heard = true;
     this.stall.heard(this.answered, nowMs);
     if (this.answered) this.#tailProbed = false;
@@ -119,7 +125,9 @@ export class Path {
     const { sentPackets, timeoutMs } = this.builder.recovery;
     if (this.blocked) return KEEP_ALIVE_MS;
     if (this.stall.state !== "flowing" || !this.heard) return PROBE_INTERVAL_MS;
-    return sentPackets.bytesInFlight > 0 ? timeoutMs : this.#keepAliveMs;
+    if (sentPackets.bytesInFlight > 0) return timeoutMs;
+    const isIdle = this.builder.askedAtMs > this.#usedAtMs + IDLE_AFTER_MS;
+    return this.#lagMs + (isIdle ? IDLE_KEEP_ALIVE_MS : KEEP_ALIVE_MS);
   }
 
   #sendFlowing(nowMs: number): void {
@@ -162,6 +170,7 @@ export class Path {
     let waiting: number;
     for (;;) {
       waiting = this.#context.payloads.waiting();
+      if (waiting !== 0) this.#usedAtMs = nowMs;
       if (waiting & BULK && sentPackets.bytesInFlight >= congestion.windowBytes) {
         congestion.heldBack = true;
         waiting &= ~BULK;
