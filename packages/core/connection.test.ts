@@ -180,12 +180,31 @@ describe("a link that stops answering", () => {
 });
 
 describe("life cycle", () => {
-  test("an idle connection stays up on about three datagrams a second, both ways together", () => {
+  test("an idle connection stays up on about one datagram a second, both ways together", () => {
     const pair = new Pair({ seed: 1, rttMs: 100, loss: 0.05 });
     pair.network.runFor(600_000);
     expect(pair.client.connection.reason).toBeUndefined();
-    expect(pair.client.stats.datagramsSent + pair.server.stats.datagramsSent).toBeLessThan(3.5 * 600);
+    expect(pair.client.stats.datagramsSent + pair.server.stats.datagramsSent).toBeLessThan(1.2 * 600);
   });
+
+  test.each(range(10))(
+    "a blackout is noticed in 2.8 s after a message, and 4.8 s on an idle link (seed %i)",
+    (seed) => {
+      const noticedAfterMs = (sender: "client" | "server" | undefined): number => {
+        const pair = new Pair({ seed, rttMs: 80 });
+        pair.network.runFor(20_000 + 311 * seed);
+        if (sender) pair[sender].send(0, 1, payload(0, 20));
+        pair.network.runFor(100 + 80 * seed);
+        const startMs = pair.network.nowMs;
+        pair.link.blackout({ fromMs: startMs, forMs: 10_000 });
+        const isOpen = () => [pair.client, pair.server].some(({ connection }) => connection.state === "open");
+        while (isOpen() && pair.network.nowMs < startMs + 10_000) pair.network.runFor(10);
+        return pair.network.nowMs - startMs;
+      };
+      expect(Math.max(noticedAfterMs("client"), noticedAfterMs("server"))).toBeLessThanOrEqual(2800);
+      expect(noticedAfterMs(undefined)).toBeLessThanOrEqual(4800);
+    },
+  );
 
   test("a 20 s blackout interrupts, and loses nothing", () => {
     const pair = new Pair({ seed: 11, rttMs: 80, loss: 0.1 });

@@ -5,13 +5,12 @@ const MIN_FREED = 128;
 /** Those that end together are trimmed together, and no more often than this. */
 const WAIT_MS = 250;
 
-/** Gives the C library's free pages back to the system. Only glibc keeps them, and only it has the call. */
-function findTrim(): (() => void) | undefined {
+/** Gives the C library's free pages back to the system. */
+function trimHeap(): void {
   try {
-    const trim = functionsOf(loadKoffi())<[number]>("int malloc_trim(size_t)");
-    return () => trim(0);
+    functionsOf(loadKoffi())<[number]>("int malloc_trim(size_t)")(0);
   } catch {
-    return undefined;
+    // Only glibc has the call. The others give pages back by themselves.
   }
 }
 
@@ -22,7 +21,11 @@ export class HeapTrimmer {
   /** The most since the last trim. */
   #peak = 0;
   #timer: NodeJS.Timeout | undefined;
-  #trim: (() => void) | undefined;
+  readonly #trim: () => void;
+
+  constructor(trim: () => void = trimHeap) {
+    this.#trim = trim;
+  }
 
   opened(): void {
     this.#peak = Math.max(this.#peak, ++this.live);
@@ -35,7 +38,6 @@ export class HeapTrimmer {
   readonly #onTimer = (): void => {
     this.#timer = undefined;
     this.#peak = this.live;
-    this.#trim ??= findTrim();
-    this.#trim?.();
+    this.#trim();
   };
 }

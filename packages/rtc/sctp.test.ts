@@ -202,6 +202,23 @@ describe("acknowledging", () => {
     expect(b.sctp.owesSack).toBe(false);
   });
 
+  test("the answer to a keep-alive carries its SACK, and in a stream two messages share one", () => {
+    const [a, b] = openPair();
+    const carriesSack = (nowMs: number): boolean => {
+      b.receive(a.say("ask"), nowMs);
+      return chunksOf(b.say("answer")).has(wire.SACK);
+    };
+    expect([0, 1000, 2000, 2017, 2034, 2051, 2068].map(carriesSack)).toEqual([
+      true,
+      true,
+      true,
+      false,
+      true,
+      false,
+      true,
+    ]);
+  });
+
   test("never takes a SACK back nor passes the highest TSN, and in silence acknowledges all within 250 ms", () => {
     const step = fc.tuple(
       fc.constantFrom("whole", "fragment", "forward", "tick", "say"),

@@ -1,0 +1,4 @@
+import { SERVER_SOCKET, type SocketKind } from "../udp/bind.ts";
+
+/** Every kind of socket that works on this system. */
+export const SOCKET_KINDS: SocketKind[] = [...new Set<SocketKind>(["dgram", SERVER_SOCKET])];
