@@ -25,6 +25,9 @@ const SEARCH_STEPS_PER_SECOND = 10_000;
 /** A direct client makes up our ufrag, and uses it as our password too. ICE allows either 256 characters. */
 const DIRECT_USERNAME = new RegExp(`^(${DIRECT_UFRAG_PREFIX}[\\w+/-]{22,245}):[\\w+/-]{4,256}$`);
 
+/** Direct peers that are remembered after they have gone: twice the default of `limits.pendingHandshakes`. */
+const MAX_DEPARTED = 4096;
+
 export interface DirectListener extends LinkListener {
   /** Called once, when the link has gone, whichever end closed it. */
   linkReleased(): void;
@@ -64,6 +67,8 @@ export class IceLiteAgent implements IceAgent {
   readonly #peers = new Map<string, IcePeer>();
   /** The connections that came by the direct entry. */
   readonly #unannounced = new WeakSet<RtcConnection>();
+  /** Their usernames, oldest first. A handshake cannot start over, so their later checks would only evict others. */
+  readonly #departed = new Set<string>();
   #searchSteps = 0;
   #searchRenewsAtMs = Number.NEGATIVE_INFINITY;
 
@@ -100,7 +105,7 @@ export class IceLiteAgent implements IceAgent {
     const check = parseStun(datagram);
     const username = check?.username ?? "";
     const known = this.#peers.get(username);
-    const password = known?.password ?? (this.direct && DIRECT_USERNAME.exec(username)?.[1]);
+    const password = known?.password ?? this.#strangersPassword(username);
     if (check?.type !== BINDING_REQUEST) {
       this.drops["stun-malformed"]++;
     } else if (!password) {
@@ -119,12 +124,18 @@ export class IceLiteAgent implements IceAgent {
     }
   }
 
+  #strangersPassword(username: string): string | undefined {
+    return this.direct && !this.#departed.has(username) ? DIRECT_USERNAME.exec(username)?.[1] : undefined;
+  }
+
   /** Undefined if the handler does not keep it. It has no native memory until `checked`. */
   #takeStranger(username: string, password: string, host: string): RtcConnection | undefined {
     const { identity, timeoutMs, handler } = this.direct as DirectEntry;
     handler(canonicalIp(host), (listener) => {
       const connection = new RtcConnection(this, listener, () => {
         this.#peers.delete(username);
+        if (this.#departed.add(username).size > MAX_DEPARTED)
+          this.#departed.delete(this.#departed.keys().next().value as string);
         listener.linkReleased();
       });
       this.#peers.set(username, { connection, password });

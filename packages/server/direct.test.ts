@@ -3,11 +3,12 @@ import { connect } from "../client/node.ts";
 import { deferred, type LinkListener, Refusal } from "../core/index.ts";
 import { createIdentity, liveSslObjects } from "../rtc/index.ts";
 import { directUrlOf } from "./direct.ts";
-import { createServer, type ServerOptions } from "./index.ts";
+import { createServer, memoryDirectory, type ServerOptions } from "./index.ts";
 import { directRig, identityPath } from "./testing/direct.ts";
 import { eventually, next, protocol, rig } from "./testing/rig.ts";
 
 const FINGERPRINT = "ab".repeat(32);
+const CLUSTER = { directory: memoryDirectory(), secret: "s".repeat(32), url: "http://127.0.0.1:9" };
 const codeOf = (attempt: Promise<unknown>): Promise<string> =>
   attempt.then(
     () => "connected",
@@ -168,6 +169,7 @@ describe("connect fails", () => {
 test.each<[Partial<ServerOptions>, RegExp]>([
   [{ transports: ["websocket"] }, /needs WebRTC/],
   [{ origins: ["https://game.example"] }, /sends no origin/],
+  [{ cluster: CLUSTER }, /does not work in a cluster/],
   [{ identity: "" }, /path of a file/],
   [{ identity: true as never }, /path of a file/],
   [{ identity: "-----BEGIN PRIVATE KEY-----" }, /^identity must be the path of a file, such as "identity.pem"$/],

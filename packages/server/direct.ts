@@ -16,7 +16,11 @@ function rankOf({ host }: Candidate): number {
 }
 
 /** Hands each link that a stranger opens to the host. */
-export function serveDirect(endpoint: RtcEndpoint, identity: Identity, signalling: Signalling): void {
+export function serveDirect(
+  endpoint: Pick<RtcEndpoint, "serveDirect">,
+  identity: Identity,
+  signalling: Signalling,
+): void {
   endpoint.serveDirect(identity, (claimedHost, open) =>
     signalling.takeCall((call) => {
       const link = open(call);

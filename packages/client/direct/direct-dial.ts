@@ -84,7 +84,6 @@ export class DirectDial {
   explain(): TautlineError {
     if (this.#failure) return this.#failure;
     const { host, port } = this.#parts.address;
-    const ice = this.#dial.connection?.iceConnectionState;
     if (this.#isOpen) {
       const cure = "try again, and check that the server's authenticate is quick";
       return new TautlineError(
@@ -92,12 +91,26 @@ export class DirectDial {
         `${host}:${port} opened a channel, but did not finish the login: ${cure}`,
       );
     }
-    if (ice === "connected" || ice === "completed" || this.#link?.remoteAddress) {
+    if (this.#isAnswered) {
       const cure = "try again, and check that the path carries packets of 1,280 B";
       return new TautlineError("connect-timeout", `${host}:${port} answered, but no channel opened: ${cure}`);
     }
     const cure = `check that the server runs with \`identity\`, that UDP port ${port} is open in its firewall, and that this network allows UDP. A public page needs the player's permission to reach a local address`;
     return new TautlineError("udp-blocked", `Nothing answered over UDP at ${host}:${port}: ${cure}`);
+  }
+
+  /** True while the server answers this link's checks. */
+  get #isAnswered(): boolean {
+    const ice = this.#dial.connection?.iceConnectionState;
+    return ice === "connected" || ice === "completed" || this.#link?.remoteAddress !== undefined;
+  }
+
+  /** True if a browser's DTLS handshake has failed. Chromium changes the two states in either order. */
+  get #isRejected(): boolean {
+    const { connection } = this.#dial;
+    return (
+      connection?.sctp?.transport.state === "failed" || (connection?.connectionState === "failed" && this.#isAnswered)
+    );
   }
 
   #barred(source: LinkSource): LinkSource {
@@ -123,20 +136,20 @@ export class DirectDial {
 
   #hear(news: BarrierNews): void {
     if (Array.isArray(news)) this.#exchange.receive(Uint8Array.from(news));
-    else if (news !== "opened") this.#fail(news === "refused" || undefined);
+    else if (news !== "opened") this.#fail(news === "refused");
     else {
       this.#isOpen = true;
       this.#opened.resolve();
     }
   }
 
-  /** With `refused`, it is known that the DTLS handshake failed. A browser has to be asked. */
-  #fail(refused = this.#dial.connection?.sctp?.transport.state === "failed"): void {
+  /** Only Node's link can tell that it was `refused`. */
+  #fail(refused = false): void {
     const { host, port } = this.#parts.address;
     if (this.#isOpen) {
       const text = `${host}:${port} closed the channel during the login: try again`;
       this.#failure ??= new TautlineError("unreachable", text);
-    } else if (refused) {
+    } else if (refused || this.#isRejected) {
       const cure = "use its present directUrl, which changes if its identity file is lost. No token was sent";
       const text = `The server at ${host}:${port} does not have the certificate that this URL names: ${cure}`;
       this.#failure ??= new TautlineError("wrong-fingerprint", text);

@@ -44,7 +44,7 @@ export class DirectCall implements LinkListener, Stranger {
   readonly #parts: DirectParts;
   readonly #line: DirectLine;
   readonly #exchange: Exchange;
-  #phase: "listening" | "greeting" | "replying" | "released" = "listening";
+  #phase: "listening" | "greeting" | "replying" | "linked" | "released" = "listening";
   #address: Address | undefined;
   #session: PeerSession | undefined;
   #cancelTimer: Cancel | undefined;
@@ -83,9 +83,14 @@ export class DirectCall implements LinkListener, Stranger {
   }
 
   linkMessage(link: Link, bytes: Uint8Array, start: number, end: number): void {
-    if (!isSignalling(bytes, start, end)) this.#session?.linkMessage(link, bytes, start, end);
-    // `authenticate` and the limits go by the address, so nothing is read from one that may be forged.
-    else if (this.#prove()) this.#exchange.receive(bytes.subarray(start, end));
+    if (isSignalling(bytes, start, end)) {
+      // `authenticate` and the limits go by the address, so nothing is read from one that may be forged.
+      if (this.#prove()) this.#exchange.receive(bytes.subarray(start, end));
+    } else if (this.#session) {
+      // A client uses the link only once it has the whole reply.
+      if (this.#phase === "replying") this.#finish("linked");
+      this.#session.linkMessage(link, bytes, start, end);
+    }
   }
 
   linkEnded(link: Link, why: LinkEnd): void {
@@ -94,10 +99,14 @@ export class DirectCall implements LinkListener, Stranger {
 
   /** The link has gone, whichever end closed it. */
   linkReleased(): void {
-    this.#phase = "released";
+    this.#finish("released");
+    this.#parts.strangers.delete(this);
+  }
+
+  #finish(phase: "linked" | "released"): void {
+    this.#phase = phase;
     this.#cancelTimer?.();
     this.#exchange.close();
-    this.#parts.strangers.delete(this);
   }
 
   #prove(): boolean {
@@ -140,9 +149,11 @@ export class DirectCall implements LinkListener, Stranger {
   #reply(text: string): void {
     if (this.#phase === "released") return;
     this.#phase = "replying";
-    this.#after(() => (this.#session ? this.#exchange.close() : this.evict()));
     this.#exchange.send(encoder.encode(text));
-    if (!this.#session) this.#parts.strangers.add(this);
+    // A session closes a link that is not taken up. Any other stays only so that the reply can be repeated.
+    if (this.#session) return;
+    this.#after(() => this.evict());
+    this.#parts.strangers.add(this);
   }
 
   #after(action: () => void): void {

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { DIRECT_UFRAG_PREFIX } from "../../core/index.ts";
 import { createDrops } from "../channel.ts";
 import { RtcConnection } from "../connection.ts";
 import { dtlsContext } from "../dtls-context.ts";
 import { IceLiteAgent } from "../ice-lite-agent.ts";
 import { AddressTable, type RemoteAddress } from "../remote-address.ts";
-import { createCredentials, parseDescription, writeAnswer, writeOffer } from "../sdp.ts";
+import { type Credentials, createCredentials, parseDescription, writeAnswer, writeOffer } from "../sdp.ts";
 import { bindingRequest, TRANSACTION_BYTES } from "../stun.ts";
 import { Watched } from "./messages.ts";
 
@@ -30,6 +31,17 @@ export class WiredServer {
   }
 }
 
+/** What a direct client makes up for the server. */
+export function directCredentials(): Credentials {
+  const ufrag = DIRECT_UFRAG_PREFIX + randomBytes(42).toString("hex");
+  return { ufrag, password: ufrag };
+}
+
+export function checkOf(username: string, password: string, nominates = false): Buffer {
+  const transaction = randomBytes(TRANSACTION_BYTES);
+  return bindingRequest({ transaction, username, password, tieBreaker: new Uint8Array(8), nominates });
+}
+
 /** A peer of a `WiredServer`, with both ends of its channel. */
 export class WiredPeer {
   readonly client = new Watched();
@@ -43,16 +55,20 @@ export class WiredPeer {
   readonly #username: string;
   readonly #password: string;
 
-  constructor(wired: WiredServer, port: number) {
+  /** With the fingerprint of the server's identity it dials directly, and `server` hears nothing. */
+  constructor(wired: WiredServer, port: number, direct?: Uint8Array) {
     this.#wired = wired;
     this.port = port;
     const { sha256 } = dtlsContext();
-    const local = IceLiteAgent.createCredentials();
+    const local = direct ? directCredentials() : IceLiteAgent.createCredentials();
     const offer = parseDescription(writeOffer(createCredentials(8), sha256), "offer");
-    const answer = parseDescription(writeAnswer(local, sha256, offer, [{ host: "127.0.0.1", port: 1 }]), "answer");
+    const answer = parseDescription(
+      writeAnswer(local, direct ?? sha256, offer, [{ host: "127.0.0.1", port: 1 }]),
+      "answer",
+    );
     this.#username = `${local.ufrag}:${offer.ufrag}`;
     this.#password = local.password;
-    this.server.link = wired.agent.expect(local, offer, HANDSHAKE_TIMEOUT_MS, this.server);
+    if (!direct) this.server.link = wired.agent.expect(local, offer, HANDSHAKE_TIMEOUT_MS, this.server);
 
     const send = (bytes: Uint8Array, start: number, end: number) =>
       this.outbox.push(Buffer.from(bytes.subarray(start, end)));
@@ -69,9 +85,7 @@ export class WiredPeer {
   }
 
   check(nominates = false): Buffer {
-    const transaction = randomBytes(TRANSACTION_BYTES);
-    const tieBreaker = new Uint8Array(8);
-    return bindingRequest({ transaction, username: this.#username, password: this.#password, tieBreaker, nominates });
+    return checkOf(this.#username, this.#password, nominates);
   }
 
   /** Moves what the client has sent to the server. */
@@ -101,6 +115,6 @@ export class WiredPeer {
 
   close(): void {
     this.client.link.close();
-    this.server.link.close();
+    this.server.link?.close();
   }
 }
