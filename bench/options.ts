@@ -25,7 +25,8 @@ export interface Options {
   list?: boolean;
 }
 
-const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "recorded", "matrix", "micro", "load", "worlds"];
+const SUITES = [...new Set(CASES.map(({ suite }) => suite)), "recorded", "matrix", "micro", "load", "worlds", "direct"];
+const DIRECT_CASES = ["direct-connect"];
 /** Connections per core that leave the delays of a clean link undisturbed. */
 const LOAD_PER_CORE = 10;
 /** The page has one main thread, however many cores there are. */
@@ -92,6 +93,7 @@ export function parseOptions(): Options {
     ...allScenarios(options).map(flagName),
     ...LOAD_CASES,
     ...WORLD_CASES,
+    ...DIRECT_CASES,
   ];
   const unknown = options.cases?.find((name) => !ids.some((id) => matches(id, name)));
   const hint = options.traces ? "" : ", and give --traces for the recorded ones";
@@ -125,6 +127,7 @@ function chooseFrom(suite: string, ids: string[], { suites, cases, contenders }:
 }
 
 export const chooseLoadCases = (options: Options): string[] => chooseFrom("load", LOAD_CASES, options);
+export const chooseDirectCases = (options: Options): string[] => chooseFrom("direct", DIRECT_CASES, options);
 export const chooseWorldCases = (options: Options): string[] => chooseFrom("worlds", WORLD_CASES, options);
 
 /** The chosen scenarios of the matrix, which has its own contenders and lengths. */
