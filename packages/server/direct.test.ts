@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../client/node.ts";
 import { deferred, type LinkListener, Refusal } from "../core/index.ts";
 import { createIdentity, liveSslObjects } from "../rtc/index.ts";
+import { nodeRuntime } from "../runtime/node.ts";
 import { directUrlOf } from "./direct.ts";
 import { createServer, memoryDirectory, type ServerOptions } from "./index.ts";
 import { directRig, identityPath } from "./testing/direct.ts";
@@ -139,6 +140,30 @@ describe("connect fails", () => {
     const url = `tautline://127.0.0.1:${relay.port}/${FINGERPRINT}`;
     expect(await codeOf(connect(url, { protocol, timeoutMs: 300 }))).toBe("udp-blocked");
     expect([server.directUrl, relay.up.stats.packets > 0, relay.down.stats.packets]).toEqual([undefined, true, 0]);
+  });
+
+  test.each([
+    ["did not finish the login", {}],
+    ["no channel opened", { mtuBytes: 1000 }],
+  ])("with connect-timeout, saying: %s", async (text, conditions) => {
+    const authenticate = vi.fn(() => deferred().promise);
+    const { relay, dial } = await directRig({ authenticate, limits: { handshakeTimeoutMs: 600_000 } }, conditions);
+    const timers = vi.spyOn(nodeRuntime, "setTimer");
+    onTestFinished(() => timers.mockRestore());
+    const attempt = dial({ timeoutMs: 100_000 });
+    await eventually(() => expect(authenticate.mock.calls.length + relay.down.stats.dropped).toBeGreaterThan(0));
+    // The time is up now that it has got as far as it can.
+    timers.mock.calls.find(([, afterMs]) => afterMs > 50_000 && afterMs <= 100_000)?.[0]();
+    await expect(attempt).rejects.toMatchObject({ code: "connect-timeout", message: expect.stringContaining(text) });
+  });
+
+  test("with unreachable when the server closes during the login", async () => {
+    const authenticate = vi.fn(() => deferred().promise);
+    const { server, dial } = await directRig({ authenticate });
+    const attempt = codeOf(dial());
+    await eventually(() => expect(authenticate).toHaveBeenCalled());
+    await server.close();
+    expect(await attempt).toBe("unreachable");
   });
 
   test("with the signal's reason when it is aborted during the login, and the server lets go", async () => {

@@ -128,7 +128,7 @@ export class DirectDial {
         return barrier.link;
       },
       closed: () => {
-        this.#fail();
+        this.#end();
         source.closed?.();
       },
     };
@@ -143,7 +143,7 @@ export class DirectDial {
     }
   }
 
-  /** Only Node's link can tell that it was `refused`. */
+  /** The link has ended by itself. Only Node's can tell that it was `refused`. */
   #fail(refused = false): void {
     const { host, port } = this.#parts.address;
     if (this.#isOpen) {
@@ -154,6 +154,10 @@ export class DirectDial {
       const text = `The server at ${host}:${port} does not have the certificate that this URL names: ${cure}`;
       this.#failure ??= new TautlineError("wrong-fingerprint", text);
     }
+    this.#end();
+  }
+
+  #end(): void {
     this.#failure = this.explain();
     this.#exchange.close();
     this.#reply.reject(this.#failure);
