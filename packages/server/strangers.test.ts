@@ -14,10 +14,14 @@ import { eventually } from "./testing/rig.ts";
 const PATIENT = { handshakeTimeoutMs: 600_000 };
 const WELCOME = expect.objectContaining({ key: expect.any(String) });
 
+let forgeries = 0;
+const lastForgedHost = (): string => `127.1.${forgeries >> 8}.${forgeries & 255}`;
+
 /** Each check comes from a new port, and from a new IP address unless one is given. None of it touches a socket. */
 function forge(wired: WiredServer, count: number, host?: string): void {
   for (let each = 0; each < count; each++) {
-    wired.receive(abandonedCheck(), host ?? `127.1.${each >> 8}.${each & 255}`, 20_000 + each);
+    forgeries++;
+    wired.receive(abandonedCheck(), host ?? lastForgedHost(), 20_000 + forgeries);
   }
 }
 
@@ -59,11 +63,11 @@ test("abandoned checks leave the heap level, and nothing once their time is up",
     return process.memoryUsage().heapUsed;
   };
   const [before, after] = [heapAfter(4500), heapAfter(4000)];
-  // A stranger is some 3 kB of heap, and its username alone over 100 B.
+  // A stranger's username alone is over 100 B.
   expect((after - before) / 4000).toBeLessThan(80);
   expect(liveSslObjects()).toBe(100);
   await eventually(() =>
-    expect([liveSslObjects(), wired.agent.addresses.atHost("127.1.15.159")]).toEqual([0, undefined]),
+    expect([liveSslObjects(), wired.agent.addresses.atHost(lastForgedHost())]).toEqual([0, undefined]),
   );
 });
 
