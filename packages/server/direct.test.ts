@@ -43,6 +43,14 @@ describe("a direct client", () => {
     expect([authenticate.mock.calls.length, events, client.stats.drops.malformed]).toEqual([1, ["connect"], 0]);
   });
 
+  test("is held to its rate like any other", async () => {
+    const { server, dial } = await directRig({ limits: { messagesPerSecond: 10 } });
+    server.handle("chat", () => {});
+    const client = await dial();
+    for (let count = 0; count < 200; count++) client.send("chat", "spam");
+    expect(await next(client, "close")).toMatchObject({ code: "rate-limit" });
+  });
+
   test("resumes on a new link when its own is cut, with nothing lost", async () => {
     const { server, dial, events } = await directRig();
     const heard: string[] = [];
