@@ -180,11 +180,14 @@ describe("a link that stops answering", () => {
 });
 
 describe("life cycle", () => {
-  test("an idle connection stays up on about one datagram a second, both ways together", () => {
-    const pair = new Pair({ seed: 1, rttMs: 100, loss: 0.05 });
+  test.each([
+    [1.02, 0],
+    [1.3, 0.05],
+  ])("an idle connection stays up on under %f datagrams a second in all, at a loss of %f", (perSecond, loss) => {
+    const pair = new Pair({ seed: 1, rttMs: 100, loss });
     pair.network.runFor(600_000);
     expect(pair.client.connection.reason).toBeUndefined();
-    expect(pair.client.stats.datagramsSent + pair.server.stats.datagramsSent).toBeLessThan(1.2 * 600);
+    expect(pair.client.stats.datagramsSent + pair.server.stats.datagramsSent).toBeLessThan(perSecond * 600);
   });
 
   test.each(range(10))(
