@@ -1,5 +1,6 @@
 // The child processes of load-storm and load-memory: a server with default limits, and those who log in to it.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { connect } from "tautline/client";
 import { createServer } from "tautline/server";
 import { liveSslObjects } from "../../packages/rtc/index.ts";
@@ -39,8 +40,10 @@ const calls = {
     return result;
   },
 
-  /** No collection is forced: this is what an operator would see. */
-  memory: () => ({ rss: process.memoryUsage.rss(), handshakes: liveSslObjects() }),
+  async memory(collects: boolean): Promise<{ rss: number; handshakes: number }> {
+    for (let pass = 0; collects && pass < 2; pass++) await sleep(250, gc?.());
+    return { rss: process.memoryUsage.rss(), handshakes: liveSslObjects() };
+  },
 
   async joinMatch(port: number): Promise<void> {
     const client = await connect(`127.0.0.1:${port}`, { protocol });

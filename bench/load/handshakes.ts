@@ -10,16 +10,15 @@ const ROUNDS = 3;
 const UPGRADE_SECONDS = 20;
 const PENDING = 1000;
 const MAX_KEPT_MB = 20;
-/** Long enough for the engine to give back what loading the program took. */
-const SETTLE_SECONDS = 20;
-/** When the memory is read, after the last handshake has timed out. The last reading is judged. */
-const READINGS_SECONDS = [5, 15, 30];
+/** The engine shrinks its heap only after some seconds of allocating little. */
+const SETTLE_SECONDS = 15;
 
 type Process = Child<HandshakeCalls>;
 
 /** A new server, and its clients in another process. */
 async function withServer<Result>(run: (server: Process, crowd: Process, port: number) => Promise<Result>) {
-  const command = nodeCommand(new URL("handshake-process.ts", import.meta.url));
+  const [node, ...rest] = nodeCommand(new URL("handshake-process.ts", import.meta.url));
+  const command = [node, "--expose-gc", ...rest];
   const [server, crowd]: Process[] = [new Child(command), new Child(command)];
   try {
     return await run(server, crowd, await server.call("listen", undefined));
@@ -69,22 +68,19 @@ export async function storm(): Promise<void> {
 export function memory(): Promise<void> {
   return withServer(async (server, crowd, port) => {
     const rows: string[][] = [];
-    const read = async (when: string) => {
-      const reading = await server.call("memory", undefined);
+    const read = async (when: string, collects: boolean) => {
+      const reading = await server.call("memory", collects);
       rows.push([when, whole(reading.handshakes), whole(reading.rss / 1e6)]);
       return reading;
     };
     await sleep(1000 * SETTLE_SECONDS);
-    const before = await read("before");
+    const before = await read("before, with the garbage collected", true);
     await crowd.call("abandon", { port, count: PENDING });
-    const peak = await read("all pending");
-    while ((await server.call("memory", undefined)).handshakes > 0) await sleep(250);
-    const endedAtMs = performance.now();
-    let after = peak;
-    for (const seconds of READINGS_SECONDS) {
-      await sleep(endedAtMs + 1000 * seconds - performance.now());
-      after = await read(`${seconds} s after the last timed out`);
-    }
+    const peak = await read("all pending", false);
+    while ((await server.call("memory", false)).handshakes > 0) await sleep(250);
+    await sleep(1000 * SETTLE_SECONDS);
+    await read("all timed out", false);
+    const after = await read("and the garbage collected", true);
     const title = `load-memory: ${whole(PENDING)} handshakes, abandoned in the middle`;
     console.log(`\n${title}\n${table([["when", "handshakes", "RSS MB"], ...rows], 1)}`);
     const keptMb = (after.rss - before.rss) / 1e6;
