@@ -3,6 +3,9 @@
 
 import { createDrops } from "../../packages/rtc/channel.ts";
 import { bindUdp, type SocketKind } from "../../packages/rtc/udp/bind.ts";
+import { IpTable } from "../../packages/rtc/udp/ip-table.ts";
+import { AF_INET, libc, O_NONBLOCK, SOCK_DGRAM } from "../../packages/rtc/udp/libc.ts";
+import { MessageVector } from "../../packages/rtc/udp/message-vector.ts";
 import type { UdpSocket } from "../../packages/rtc/udp/socket.ts";
 import { answerCalls, monotonicMs } from "../harness/child.ts";
 import { HERTZ, INPUT_BYTES, SNAPSHOT_BYTES } from "./game.ts";
@@ -12,13 +15,16 @@ const HOST = "127.0.0.1";
 const HEADER_BYTES = 80;
 /** About what a server takes to build and encrypt a datagram, or to read one. */
 const WORK_MS = 0.008;
+const SINK_SLOTS = 32;
 
-interface Plan {
+export interface Plan {
   port: number;
   players: number;
   seconds: number;
 }
 
+const sink = new MessageVector(SINK_SLOTS, new IpTable(false));
+let sinkFd: number;
 let socket: UdpSocket;
 let agesMs: number[] = [];
 
@@ -32,13 +38,33 @@ function send(datagram: Buffer, port: number): void {
 }
 
 const calls = {
-  async bind({ kind, isServer }: { kind: SocketKind; isServer: boolean }): Promise<number> {
+  async bind(kind: SocketKind): Promise<number> {
     socket = await bindUdp(kind, 0, HOST, createDrops());
     socket.onDatagram = (datagram) => {
       agesMs.push(monotonicMs() - datagram.readDoubleLE());
-      if (isServer) spinUntil(performance.now() + WORK_MS);
+      spinUntil(performance.now() + WORK_MS);
     };
     return socket.port;
+  },
+
+  /** Real players each have a socket and a processor. One `node:dgram` socket for all would add a queue of its own. */
+  bindSink(): number {
+    const name = sink.name(0);
+    sink.address(0, HOST, 0, undefined);
+    sinkFd = libc().socket(AF_INET, SOCK_DGRAM | O_NONBLOCK, 0);
+    libc().bind(sinkFd, name, name.byteLength);
+    libc().getsockname(sinkFd, name, Int32Array.of(name.byteLength));
+    return sink.port(0);
+  },
+
+  /** Reads the sink without ever sleeping. */
+  takeSnapshots({ players, seconds }: Plan): void {
+    const endMs = performance.now() + 2000 * seconds;
+    for (let count = 0; count < players * HERTZ * seconds && performance.now() < endMs; ) {
+      const got = libc().recvmmsg(sinkFd, sink.pointerTo(0), SINK_SLOTS, 0, null);
+      const nowMs = got > 0 ? monotonicMs() : 0;
+      for (let slot = 0; slot < got; slot++, count++) agesMs.push(nowMs - sink.datagram(slot).readDoubleLE());
+    }
   },
 
   /** Players are not in step, so their inputs come at random times. */

@@ -2,7 +2,7 @@ import type { SocketKind } from "../../packages/rtc/udp/bind.ts";
 import { Child, nodeCommand } from "../harness/child.ts";
 import { table, verdict, whole } from "../report/format.ts";
 import { percentile } from "../report/measure.ts";
-import type { DelayCalls } from "./delay-process.ts";
+import type { DelayCalls, Plan } from "./delay-process.ts";
 import { TARGET_PLAYERS } from "./game.ts";
 import { pinning } from "./trial.ts";
 
@@ -18,18 +18,20 @@ async function measure(kind: SocketKind, seconds: number) {
   const command = nodeCommand(new URL("delay-process.ts", import.meta.url));
   const pinned = pinning();
   const [server, players]: Process[] = [pinned.server, pinned.players].map((pin) => new Child([...pin, ...command]));
-  const run = async (from: Process, name: "sendInputs" | "sendSnapshots", to: Process, port: number) => {
-    await from.call(name, { port, players: TARGET_PLAYERS, seconds: WARM_UP_SECONDS });
+  const run = async (to: Process, port: number, play: (plan: Plan) => Promise<unknown>) => {
+    await play({ port, players: TARGET_PLAYERS, seconds: WARM_UP_SECONDS });
     await to.call("readAges", undefined);
-    await from.call(name, { port, players: TARGET_PLAYERS, seconds });
+    await play({ port, players: TARGET_PLAYERS, seconds });
     const agesMs = Float64Array.from(await to.call("readAges", undefined)).sort();
     return { count: agesMs.length, p50: percentile(agesMs, 0.5), p99: percentile(agesMs, 0.99) };
   };
   try {
-    const serverPort = await server.call("bind", { kind, isServer: true });
-    const playersPort = await players.call("bind", { kind: "dgram", isServer: false });
-    const up = await run(players, "sendInputs", server, serverPort);
-    return { kind, up, down: await run(server, "sendSnapshots", players, playersPort) };
+    await players.call("bind", "dgram");
+    const up = await run(server, await server.call("bind", kind), (plan) => players.call("sendInputs", plan));
+    const down = await run(players, await players.call("bindSink", undefined), (plan) =>
+      Promise.all([players.call("takeSnapshots", plan), server.call("sendSnapshots", plan)]),
+    );
+    return { kind, up, down };
   } finally {
     server.kill();
     players.kill();
@@ -51,7 +53,7 @@ export async function delay(seconds: number): Promise<void> {
   );
   const head = ["direction", "server's socket", "datagrams", "p50", "p99"];
   console.log(`\nload-delay: the datagrams of ${TARGET_PLAYERS} players\n${table([head, ...rows], 2)}`);
-  const [upMs, downMs] = directions.map((direction) => batched[direction].p99 - plain[direction].p99);
-  const text = `batching adds at most ${MAX_ADDED_MS} ms at p99: ${exact(upMs)} up and ${exact(downMs)} down`;
+  const [upMs, downMs] = directions.map((direction) => Math.max(0, batched[direction].p99 - plain[direction].p99));
+  const text = `batching adds at most ${MAX_ADDED_MS} ms at p99, both ways together: ${exact(upMs)} up and ${exact(downMs)} down`;
   verdict(upMs + downMs <= MAX_ADDED_MS, text);
 }

@@ -2,6 +2,7 @@ import { type BufferPool, diff16, type Packet, RingQueue } from "../bytes/index.
 import { gfInverse, gfMultiply } from "./galois.ts";
 import type { Kernel } from "./kernel.ts";
 import { coefficient, HISTORY, REPAIR_SPAN } from "./sliding-code.ts";
+import { SourceWindow } from "./source-window.ts";
 
 /** A weighted sum of missing sources. Column `sequence % HISTORY` of `weights` belongs to that source. */
 interface Equation {
@@ -16,7 +17,7 @@ interface Equation {
 export class SlidingDecoder {
   readonly #pool: BufferPool;
   readonly #kernel: Kernel;
-  readonly #sources: (Packet | undefined)[] = new Array(HISTORY).fill(undefined);
+  readonly #sources: SourceWindow;
   readonly #equations: (Equation | undefined)[] = new Array(HISTORY).fill(undefined);
   readonly #spare = new RingQueue<Equation>(HISTORY + 1);
   #equationCount = 0;
@@ -25,6 +26,7 @@ export class SlidingDecoder {
   constructor(pool: BufferPool, kernel: Kernel) {
     this.#pool = pool;
     this.#kernel = kernel;
+    this.#sources = new SourceWindow(pool);
   }
 
   /** Moves the window up to a datagram, whatever it carries, and frees what falls out. */
@@ -35,16 +37,13 @@ export class SlidingDecoder {
     this.#newest = sequence;
   }
 
-  /** Takes over the loan of a source that has arrived. */
-  addSource(sequence: number, source: Packet): void {
+  /** Takes in the source at `start` to `end` of a datagram, which is not empty. */
+  addSource(sequence: number, datagram: Packet, start: number, end: number): void {
     const column = sequence % HISTORY;
-    if (diff16(this.#newest, sequence) >= HISTORY || this.#sources[column]) {
-      this.#pool.release(source);
-      return;
-    }
-    this.#sources[column] = source;
+    if (diff16(this.#newest, sequence) >= HISTORY || this.#sources.has(column)) return;
+    this.#sources.add(column, datagram, start, end);
     if (!this.#isUnknownIn(column)) return;
-    const equation = this.#newEquation(this.#pool.copy(source, source.start, source.end));
+    const equation = this.#newEquation(this.#pool.copy(datagram, start, end));
     equation.weights[column] = 1;
     this.#insert(equation);
   }
@@ -54,7 +53,7 @@ export class SlidingDecoder {
     if (diff16(this.#newest, sequence) + 32 - Math.clz32(mask) >= HISTORY) return;
     let missing = false;
     for (let back = 1; back <= REPAIR_SPAN && !missing; back++) {
-      missing = ((mask >>> (back - 1)) & 1) === 1 && !this.#sources[(sequence - back) & (HISTORY - 1)];
+      missing = ((mask >>> (back - 1)) & 1) === 1 && !this.#sources.has((sequence - back) & (HISTORY - 1));
     }
     if (!missing) return;
 
@@ -66,9 +65,7 @@ export class SlidingDecoder {
       if (((mask >>> (back - 1)) & 1) === 0) continue;
       const column = (sequence - back) & (HISTORY - 1);
       const weight = coefficient(sequence, symbolIndex, column);
-      const source = this.#sources[column];
-      // A rebuilt source may carry more padding than this symbol is long.
-      if (source) this.#kernel.add(source, source.start, Math.min(source.end, source.start + size), weight);
+      if (this.#sources.has(column)) this.#sources.addTo(this.#kernel, size, column, weight);
       else equation.weights[column] = weight;
     }
     this.#kernel.finish(equation.sum, 0);
@@ -86,12 +83,12 @@ export class SlidingDecoder {
       const equation = this.#equations[column];
       if (!equation || !hasOneWeight(equation)) continue;
       this.#remove(column);
-      if (this.#sources[column]) {
+      if (this.#sources.has(column)) {
         this.#pool.release(equation.sum);
         continue;
       }
       equation.sum.order = (this.#newest - back) & 0xffff;
-      this.#sources[column] = equation.sum;
+      this.#sources.adopt(column, equation.sum);
       return equation.sum;
     }
     return undefined;
@@ -99,6 +96,7 @@ export class SlidingDecoder {
 
   clear(): void {
     for (let column = 0; column < HISTORY; column++) this.#vacate(column);
+    this.#sources.release();
   }
 
   #isUnknownIn(column: number): boolean {
@@ -159,10 +157,8 @@ export class SlidingDecoder {
   }
 
   #vacate(column: number): void {
-    const source = this.#sources[column];
-    if (source) this.#pool.release(source);
-    this.#sources[column] = undefined;
-    const equation = this.#equations[column];
+    this.#sources.vacate(column);
+    const equation = this.#equationCount > 0 && this.#equations[column];
     if (!equation) return;
     this.#pool.release(equation.sum);
     this.#remove(column);

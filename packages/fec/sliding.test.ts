@@ -29,7 +29,9 @@ function transfer(first: number, sizes: number[], repairs: number, order: number
   for (const index of order) {
     decoder.advance(sequenceOf(index));
     if (index < sizes.length) {
-      decoder.addSource(sequenceOf(index), source(index));
+      const arrived = source(index);
+      decoder.addSource(sequenceOf(index), arrived, arrived.start, arrived.end);
+      pool.release(arrived);
       known.set(index, pattern(sizes[index], index));
     } else {
       const { symbol, mask } = symbols[index - sizes.length];

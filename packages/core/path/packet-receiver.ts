@@ -27,7 +27,7 @@ export class PacketReceiver {
 
   /** Takes in a fresh, well-formed datagram. False if its repair rebuilt something malformed. */
   take(header: Header, datagram: Packet, nowMs: number): boolean {
-    const { payloads, pool, counters } = this.#context;
+    const { payloads, counters } = this.#context;
     const { sequence, bodyStart, protectedEnd, bodyEnd, symbolBytes } = header;
     const decoder = this.#decoder;
     const rebuilt = this.ackTracker.ackStateOf(sequence) === REBUILT;
@@ -38,7 +38,7 @@ export class PacketReceiver {
       decoder.addRepair(sequence, index, header.repairMask, datagram, at, at + symbolBytes);
     }
     if (protectedEnd > bodyStart && !rebuilt && !this.#lossless) {
-      decoder.addSource(sequence, pool.copy(datagram, bodyStart, protectedEnd));
+      decoder.addSource(sequence, datagram, bodyStart, protectedEnd);
     }
 
     // What was rebuilt is mostly older than this datagram, so it goes up first.

@@ -4,7 +4,7 @@ import { nodeRuntime } from "../../runtime/node.ts";
 import type { Drops } from "../channel.ts";
 import { Descriptor } from "./descriptor.ts";
 import { IpTable } from "./ip-table.ts";
-import { IP_PKTINFO, IPPROTO_IP, IPPROTO_IPV6, libc, O_CLOEXEC, O_NONBLOCK, succeeded } from "./libc.ts";
+import { IP_PKTINFO, IPPROTO_IP, IPPROTO_IPV6, libc, O_CLOEXEC, O_NONBLOCK, SOCK_DGRAM, succeeded } from "./libc.ts";
 import { MessageVector, SLOT_BYTES } from "./message-vector.ts";
 import { HOLD_MS, ReadSchedule } from "./read-schedule.ts";
 import {
@@ -16,7 +16,6 @@ import {
 } from "./socket.ts";
 
 // From Linux's headers.
-const SOCK_DGRAM = 2;
 const [SOL_SOCKET, SO_SNDBUF, SO_RCVBUF] = [1, 7, 8];
 const IPV6_V6ONLY = 26;
 const IPV6_RECVPKTINFO = 49;
@@ -26,8 +25,8 @@ const HOLD = BigInt64Array.of(0n, 0n, 0n, BigInt(Math.round(HOLD_MS * 1e6)));
 
 /** Datagrams read in one turn of the event loop, as with `node:dgram`. */
 const READ_BATCH = 32;
-/** Datagrams leave at the end of the task, or when this many wait. The first of them waits about 0.2 ms. */
-const SEND_BATCH = 32;
+/** Datagrams leave at the end of the task, or when this many wait. The first of them waits about 0.15 ms. */
+const SEND_BATCH = 16;
 
 /** Linux's UDP socket, which moves many datagrams in a system call and can choose the source address of each. */
 export class BatchedSocket implements UdpSocket {

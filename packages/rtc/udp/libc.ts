@@ -4,6 +4,7 @@ import { functionsOf, loadKoffi, type Pointer } from "../koffi.ts";
 // From Linux's headers, for x64 and arm64.
 export const AF_INET = 2;
 export const AF_INET6 = 10;
+export const SOCK_DGRAM = 2;
 export const IPPROTO_IP = 0;
 export const IPPROTO_IPV6 = 41;
 export const IP_PKTINFO = 8;
