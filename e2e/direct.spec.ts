@@ -1,8 +1,8 @@
 // `identity` and `directUrl`: an HTTPS page reaches a bare IP address, with TCP to it blocked.
 
 import { prerequisite } from "../scripts/prerequisite.ts";
-import { launchTrustingFirefox, serveHttpsSite } from "./direct-https.ts";
-import { findFirefox } from "./support/browsers.ts";
+import { serveHttpsSite } from "./direct-https.ts";
+import { findFirefox, launchFirefox } from "./support/browsers.ts";
 import type { Game, GameOptions } from "./support/game.ts";
 import { Match } from "./support/match.ts";
 import { Player, type Tab } from "./support/player.ts";
@@ -108,7 +108,7 @@ for (const worker of [false, true]) {
 test("Firefox names each failure, and resumes through an 8 s blackout", async ({ startDirect, openSecurePage }) => {
   test.skip(!prerequisite("Firefox", findFirefox() !== undefined), "Firefox is not installed");
   test.slow();
-  const browser = await launchTrustingFirefox();
+  const browser = await launchFirefox();
   try {
     const tab = await browser.newPage();
     const [{ game, tokens }, player] = [await startDirect(), await openSecurePage(tab)];

@@ -5,8 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { build, type Rollup } from "vite";
-import { launchTrustingFirefox } from "../../e2e/direct-https.ts";
-import { chromiumOptions, findFirefox } from "../../e2e/support/browsers.ts";
+import { chromiumOptions, findFirefox, launchFirefox } from "../../e2e/support/browsers.ts";
 import { sourceAliases } from "../../vite.config.ts";
 import { Child, nodeCommand } from "../harness/child.ts";
 import { checkIsolated, SERVER, wireHosts } from "../harness/hosts.ts";
@@ -79,9 +78,9 @@ const server = new Child<ServerCalls>([...host.enter, ...nodeCommand(new URL("se
 try {
   const servers = await server.call("start", scripts);
   await link.call("open", [{ ports: Object.values(servers.ports), seed: 1, conditions: { rttMs: RTT_MS } }]);
-  const launchFirefox = () => launchTrustingFirefox({ "privacy.reduceTimerPrecision": false });
+  const launchExactFirefox = () => launchFirefox({ "privacy.reduceTimerPrecision": false });
   if (!findFirefox()) console.log("direct-connect: there is no Firefox, so only Chromium is measured");
-  for (const launch of findFirefox() ? [launchChromium, launchFirefox] : [launchChromium]) {
+  for (const launch of findFirefox() ? [launchChromium, launchExactFirefox] : [launchChromium]) {
     const browser = await launch();
     try {
       const took = await measure(browser, servers, rounds);

@@ -41,5 +41,12 @@ export function launchFirefox(extraPrefs: Record<string, unknown> = {}): Promise
   const executablePath = findFirefox();
   if (!executablePath) throw new Error("No Firefox found: put it on PATH, or set FIREFOX_PATH");
   const extraPrefsFirefox = { ...FIREFOX_PREFS, ...QUIET_FIREFOX_PREFS, ...extraPrefs };
-  return puppeteer.launch({ browser: "firefox", executablePath, headless: true, extraPrefsFirefox });
+  // The HTTPS sites of the tests sign their own certificates.
+  return puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    headless: true,
+    extraPrefsFirefox,
+    acceptInsecureCerts: true,
+  });
 }

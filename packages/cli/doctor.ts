@@ -1,11 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { signalUrl } from "../client/embed.ts";
+import { isDirect, signalUrl } from "../client/embed.ts";
 import { checkUrl } from "./check-url.ts";
 import { diagnose } from "./doctor/diagnose.ts";
 import { examine } from "./doctor/examine.ts";
 import { examineDirect } from "./doctor/examine-direct.ts";
 import type { Verdict } from "./doctor/findings.ts";
-import { isDirectUrl } from "./doctor/measurements.ts";
 import { describeReport } from "./doctor/report.ts";
 import { integer } from "./flags.ts";
 import { EXIT_INTERRUPTED, stopSignal } from "./signals.ts";
@@ -57,13 +56,13 @@ export function addDoctor(program: Command): void {
 
 async function doctor(address: string, flags: Flags, command: Command): Promise<void> {
   await checkUrl(address, command);
-  const isDirect = isDirectUrl(address);
-  if (isDirect && flags.origin) command.error("error: a direct URL has no HTTP to carry an origin: leave --origin out");
+  const direct = isDirect(address);
+  if (direct && flags.origin) command.error("error: a direct URL has no HTTP to carry an origin: leave --origin out");
   const stop = new AbortController();
   void stopSignal().then(() => stop.abort());
   const { token, gameVersion: version, origin, timeout } = flags;
   const plan = { token, version, origin, timeoutMs: 1000 * timeout, signal: stop.signal };
-  const measurements = await (isDirect ? examineDirect(address, plan) : examine(signalUrl(address), plan));
+  const measurements = await (direct ? examineDirect(address, plan) : examine(signalUrl(address), plan));
   if (stop.signal.aborted) {
     console.error("Interrupted.");
     process.exitCode = EXIT_INTERRUPTED;

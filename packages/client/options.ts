@@ -81,7 +81,7 @@ export function checkOptions(options: ConnectOptions | undefined, hasFrames: boo
 
 /** True for a server's `directUrl`, or what is meant as one. A bare `tautline:9208` is a host of that name. */
 export function isDirect(address: string | URL): boolean {
-  return /^\s*tautline:\//i.test(address as string);
+  return (typeof address === "string" || address instanceof URL) && /^\s*tautline:\//i.test(`${address}`);
 }
 
 /** The signalling URL for an address as people type it: any of four schemes or none, with or without a path. */

@@ -2,9 +2,9 @@ import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import { expect, test } from "vitest";
 
-const MAX_GZIPPED_BYTES = 31_700;
+const MAX_GZIPPED_BYTES = 32_000;
 
-test("a page that imports all of tautline and tautline/client loads at most 31.7 kB before it connects", async () => {
+test("a page that imports all of tautline and tautline/client loads at most 32 kB before it connects", async () => {
   const source = 'export * from "tautline"; export * from "tautline/client";';
   const { output } = (await build({
     logLevel: "silent",
@@ -31,7 +31,7 @@ test("a page that imports all of tautline and tautline/client loads at most 31.7
   const bytesOf = (some) => [...some].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
 
   expect(chunks[0].exports).toEqual(expect.arrayContaining(["connect", "defineProtocol"]));
-  expect(onDemand.map(({ name }) => name).sort()).toEqual(["migration", "setup"]);
+  expect(onDemand.map(({ name }) => name).sort()).toEqual(["direct", "migration", "setup"]);
   expect(bytesOf(atOnce)).toBeLessThanOrEqual(MAX_GZIPPED_BYTES);
   console.log(
     `${bytesOf(atOnce)} B minified and gzipped`,

@@ -1,24 +1,14 @@
 // Measures the UDP paths to a server, for `tautline doctor`. It asks only what every released server answers.
 import { isIPv6 } from "node:net";
 import { TautlineError } from "../bytes/index.ts";
-import { DIRECT_UFRAG_PREFIX } from "../core/index.ts";
 import { dtlsContext } from "./dtls-context.ts";
 import { AddressProbe, type CheckCredentials, MAX_CHECK_BYTES } from "./probe-address.ts";
 import { ChannelProbe, type ChannelResult, FULL_DATAGRAM_BYTES, MAX_ECHO_BYTES } from "./probe-channel.ts";
-import {
-  type Candidate,
-  createCredentials,
-  type Fingerprint,
-  parseDescription,
-  writeAnswer,
-  writeOffer,
-} from "./sdp.ts";
+import { type Candidate, createCredentials, type Fingerprint, parseDescription, writeOffer } from "./sdp.ts";
 
 export { isLoopback } from "./address.ts";
 
 const UFRAG_CHARACTERS = 8;
-/** With its prefix, about as long as a server's own: the size of the checks pays for the server's handshake. */
-const DIRECT_UFRAG_CHARACTERS = 84;
 /** With UDP's header. */
 const IPV4_HEADER_BYTES = 28;
 const IPV6_HEADER_BYTES = 48;
@@ -65,12 +55,6 @@ export function createProbeOffer(): { offer: string; accept(answer: string): Pro
       return { ...remote, username: `${remote.ufrag}:${local.ufrag}` };
     },
   };
-}
-
-/** The answer that a server with an `identity` would give to `offer`. `sha256` is of its certificate. */
-export function answerDirectly(offer: string, server: Candidate, sha256: Uint8Array): string {
-  const ufrag = DIRECT_UFRAG_PREFIX + createCredentials(DIRECT_UFRAG_CHARACTERS).ufrag;
-  return writeAnswer({ ufrag, password: ufrag }, sha256, parseDescription(offer, "offer"), [server]);
 }
 
 /** Probes all targets at once. A login has one handshake, which goes to the first of `access.candidates` to answer. */

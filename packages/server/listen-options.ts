@@ -1,7 +1,15 @@
+import type { Server as HttpServer } from "node:http";
 import { badOption, checkBoolean, checkInteger, TautlineError } from "../bytes/index.ts";
-import type { ListenOptions as PortOptions } from "./options.ts";
 
-export interface ListenOptions extends PortOptions {
+export interface ListenOptions {
+  /** One number for TCP and UDP; 0 picks a free one. With `server`, only the UDP port. Default: 9208, or that server's. */
+  readonly port?: number;
+  /** Default: all interfaces, or the address of `server`. */
+  readonly host?: string;
+  /** Your own `node:http` or `node:https` server. Its listeners get every request that is not for Tautline. */
+  readonly server?: HttpServer;
+  /** Serve only under this path prefix. Default: under any. */
+  readonly path?: string;
   /** Opens only the UDP port, at `port` and `host`. Pass HTTP to `handleRequest` and `handleUpgrade`. Default: false. */
   readonly noServer?: boolean;
 }

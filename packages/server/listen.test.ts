@@ -48,6 +48,7 @@ test("connect says whether nothing is there, something else is, or it never answ
   await expect(connect(url, { protocol })).rejects.toMatchObject({ code: "not-tautline" });
   await expect(connect(`${url}/silent`, { protocol, timeoutMs: 100 })).rejects.toMatchObject({
     code: "connect-timeout",
+    message: expect.stringContaining("allow local network access if the browser asks"),
   });
   await expect(connect(`${url}/silent`, { protocol, signal: AbortSignal.timeout(50) })).rejects.toMatchObject({
     name: "TimeoutError",

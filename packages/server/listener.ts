@@ -57,6 +57,8 @@ async function listenOnce(options: ListenOptions, service: Service): Promise<Lis
   const port = options.port ?? DEFAULT_PORT;
   const own = options.server || options.noServer ? undefined : createHttpServer(limits.handshakeTimeoutMs);
   const http = own ?? options.server;
+  // node:cluster would share the TCP port, but the UDP port cannot be. With none, `pm2 reload` may overlap two workers.
+  const exclusive = own !== undefined && settings.transports.includes("webrtc");
   const silentSockets = new SilentSockets(limits, settings.trustedProxies);
   const fallbacks = new FallbackMonitor(logger, limits.handshakeTimeoutMs);
   http?.on("connection", silentSockets.watch);
@@ -75,8 +77,7 @@ async function listenOnce(options: ListenOptions, service: Service): Promise<Lis
   };
 
   try {
-    // Or node:cluster would share the port, and deal one player's connections out to different workers.
-    own?.listen({ port, host, exclusive: true });
+    own?.listen({ port, host, exclusive });
     if (http && !http.listening) await started(http).catch((error) => explain(error, "TCP", own && port));
     const address = http?.address();
     const tcp = typeof address === "object" && address ? address : { address: "::", port };
@@ -89,7 +90,12 @@ async function listenOnce(options: ListenOptions, service: Service): Promise<Lis
     for (const acceptor of acceptors) if (acceptor instanceof RtcAcceptor) acceptor.on("attempt", fallbacks.watch);
     const signalling = service.signalling(acceptors.filter(({ kind }) => settings.transports.includes(kind)));
     rtc?.serve(signalling);
-    router.serve({ signalling, sockets, prefix: options.path, unknownKey: own ? undefined : sharedPortWarner(logger) });
+    router.serve({
+      signalling,
+      sockets,
+      prefix: options.path,
+      unknownKey: exclusive ? undefined : sharedPortWarner(logger),
+    });
     unmount = http && mount(http, router);
     return { port: rtc?.port ?? tcp.port, drops: rtc?.drops, directUrl: rtc?.directUrl, close };
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
+import type { IncomingHttpHeaders } from "node:http";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { badOption, checkBoolean, TautlineError } from "../bytes/index.ts";
@@ -37,17 +37,6 @@ export interface ServerOptions<P extends Protocol = Protocol, User = unknown, St
   readonly health?: boolean | string;
   /** Serves Prometheus metrics, with `true` at `/metrics`. It needs the package prom-client. Default: false. */
   readonly metrics?: boolean | MetricsOptions;
-}
-
-export interface ListenOptions {
-  /** One number for TCP and UDP; 0 picks a free one. With `server`, only the UDP port. Default: 9208, or that server's. */
-  readonly port?: number;
-  /** Default: all interfaces, or the address of `server`. */
-  readonly host?: string;
-  /** Your own `node:http` or `node:https` server. Its listeners get every request that is not for Tautline. */
-  readonly server?: HttpServer;
-  /** Serve only under this path prefix. Default: under any. */
-  readonly path?: string;
 }
 
 const OPTION_NAMES = [

@@ -1,7 +1,7 @@
 import { TautlineError } from "../bytes/index.ts";
 import type { Acceptor, Signalling } from "../host/index.ts";
 import { type Candidate, RtcEndpoint, rtcUnavailableReason } from "../rtc/index.ts";
-import { CandidateProvider, rtcAcceptor } from "../transports/node.ts";
+import { CandidateProvider, RtcAcceptor } from "../transports/node.ts";
 import { directUrlOf, serveDirect } from "./direct.ts";
 import { loadIdentity } from "./identity.ts";
 import { explain } from "./listen-errors.ts";
@@ -44,7 +44,7 @@ export async function listenRtc({ host, port }: Candidate, settings: Settings): 
     return {
       port: endpoint.port,
       drops: endpoint.drops,
-      acceptors: [rtcAcceptor(endpoint, candidates)],
+      acceptors: [new RtcAcceptor(endpoint, candidates)],
       // Asking as a local client would leaves loopback as the last resort, on a machine with no other address.
       directUrl: identity && directUrlOf(candidates.candidates("127.0.0.1"), identity),
       serve: (signalling) => identity && serveDirect(endpoint, identity, signalling),

@@ -7,7 +7,7 @@ import { eventually } from "./testing/rig.ts";
 const protocol = {};
 
 /** Two workers that run `body` with a `server`. A worker ends by itself when its primary is killed. */
-function twoWorkers(body: string): string {
+function twoWorkers(body: string, options = {}): string {
   return `
     import cluster from "node:cluster";
     import { once } from "node:events";
@@ -15,7 +15,7 @@ function twoWorkers(body: string): string {
     if (cluster.isPrimary) for (const _ of [1, 2]) cluster.fork();
     else {
       const { createServer } = await import("tautline/server");
-      const server = createServer({ protocol: {} });
+      const server = createServer({ protocol: {}, ...${JSON.stringify(options)} });
       const host = "127.0.0.1";
       ${body}
     }`;
@@ -33,6 +33,12 @@ test("a second worker is told what to do, and takes none of the first one's conn
   const program = await runProgram(twoWorkers(body), /^(?=.*listening)(?=.*scaling\.md)/s);
   expect(program.output()).toMatch(/port-in-use TCP port \d+ is in use: .*each worker its own TCP and UDP port/);
   await (await connect(`127.0.0.1:${port}`, { protocol, transports: ["websocket"] })).close();
+});
+
+test("two workers with no WebRTC may hold one port, as they do during a reload", async () => {
+  const body = `await server.listen({ port: ${await freePort()}, host }).then(() => "listening", String).then(console.log);`;
+  const program = await runProgram(twoWorkers(body, { transports: ["websocket"] }), /\n.*\n/);
+  expect(program.output()).toBe("listening\nlistening\n");
 });
 
 test("workers that share the user's HTTP port say so, once each, when a client comes to the wrong one", async () => {

@@ -13,7 +13,7 @@ export type {
   LinkSource,
 } from "./connector.ts";
 export { browserRtcConnector } from "./webrtc/browser.ts";
-export { socketConnector } from "./websocket/connector.ts";
+export { socketAddress, socketConnector } from "./websocket/connector.ts";
 
 /** In a Worker: the source whose `carrier` the page has posted. */
 export function sourceOf(carrier: object): LinkSource {

@@ -1,23 +1,17 @@
+import { isDirect } from "../../client/embed.ts";
 import { isLoopback } from "../../rtc/probe.ts";
 import { diagnoseRequest } from "./diagnose-login.ts";
 import { carriesChannel } from "./diagnose-path.ts";
 import { diagnoseDirectUdp, diagnoseUdp } from "./diagnose-udp.ts";
 import { type Finding, note, problem, REPORT_VERSION, type Report } from "./findings.ts";
-import {
-  type Accepted,
-  isDirectUrl,
-  type Measurements,
-  type RtcResult,
-  type SocketResult,
-  type UdpAddress,
-} from "./measurements.ts";
+import type { Accepted, Measurements, RtcResult, SocketResult, UdpAddress } from "./measurements.ts";
 
 /** Judges what was measured. */
 export function diagnose(measurements: Measurements): Report {
   const { url, login, webrtc } = measurements;
   const all: Finding[] = [];
   if (login.outcome !== "accepted" && login.outcome !== "not-tried") all.push(diagnoseRequest(login, new URL(url)));
-  if (isDirectUrl(url)) all.push(...diagnoseRtc(webrtc, diagnoseDirectUdp));
+  if (isDirect(url)) all.push(...diagnoseRtc(webrtc, diagnoseDirectUdp));
   else if (login.outcome === "accepted") all.push(...diagnoseSession(measurements, login));
   const problems = all.filter(({ severity }) => severity === "problem");
   const findings = [...problems, ...all.filter(({ severity }) => severity === "note")];

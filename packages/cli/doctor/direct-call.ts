@@ -1,20 +1,15 @@
+import { type DirectAddress, writeDirectAnswer } from "../../client/embed.ts";
 import { decodeJson, Exchange, isSignalling, toDatagram } from "../../core/index.ts";
-import { type Candidate, createOffer } from "../../rtc/index.ts";
-import { answerDirectly } from "../../rtc/probe.ts";
+import { createOffer } from "../../rtc/index.ts";
 import { nodeRuntime as runtime } from "../../runtime/node.ts";
 import type { Plan, RequestFailure } from "./measurements.ts";
 import { refused } from "./refusals.ts";
 import { encodeHello, type Greeting, MAX_REPLY_BYTES } from "./signalling.ts";
 
-/** What a `directUrl` says. */
-export interface DirectServer extends Candidate {
-  readonly sha256: Buffer;
-}
-
 type Result = { readonly outcome: "accepted"; readonly key: unknown } | RequestFailure;
 
 /** What the POST is to other servers: one request and its reply, on a channel that is opened for them and closed after. */
-export function callDirectly(server: DirectServer, hello: Greeting, plan: Plan): Promise<Result> {
+export function callDirectly(server: DirectAddress, hello: Greeting, plan: Plan): Promise<Result> {
   return new Promise((resolve) => {
     const finish = (result: Result): void => {
       clearTimeout(timer);
@@ -47,6 +42,6 @@ export function callDirectly(server: DirectServer, hello: Greeting, plan: Plan):
     );
     const timer = setTimeout(() => fail("timeout"), plan.timeoutMs);
     plan.signal.addEventListener("abort", interrupt);
-    acceptAnswer(answerDirectly(offer, server, server.sha256));
+    acceptAnswer(writeDirectAnswer(offer, server, runtime));
   });
 }

@@ -7,7 +7,7 @@ import { createServer as createTcpServer } from "node:net";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { installRelease, RELEASES } from "../../../scripts/checks/release.ts";
 import { prerequisite } from "../../../scripts/prerequisite.ts";
-import { signalUrl } from "../../client/embed.ts";
+import { isDirect, signalUrl } from "../../client/embed.ts";
 import { createRelay } from "../../netsim/index.ts";
 import type { createServer } from "../../server/index.ts";
 import { Clinic } from "../testing/clinic.ts";
@@ -16,7 +16,7 @@ import { diagnose } from "./diagnose.ts";
 import { examine } from "./examine.ts";
 import { examineDirect } from "./examine-direct.ts";
 import type { Report } from "./findings.ts";
-import { isDirectUrl, type Plan } from "./measurements.ts";
+import type { Plan } from "./measurements.ts";
 
 const hasOpenssl = prerequisite("openssl", spawnSync("openssl", ["version"]).status === 0);
 // Before any test begins, since building a release stops this process.
@@ -28,7 +28,7 @@ vi.setConfig({ maxConcurrency: 32 });
 
 async function doctor(address: string, changes: Partial<Plan> = {}): Promise<Report> {
   const plan = { timeoutMs: 60_000, signal: new AbortController().signal, ...changes };
-  return diagnose(await (isDirectUrl(address) ? examineDirect(address, plan) : examine(signalUrl(address), plan)));
+  return diagnose(await (isDirect(address) ? examineDirect(address, plan) : examine(signalUrl(address), plan)));
 }
 
 const outcome = ({ verdict, findings }: Report): string[] => [verdict, ...findings.map(({ code }) => code)];

@@ -80,11 +80,6 @@ export interface Measurements {
   readonly logout?: Logout;
 }
 
-/** True for what is meant as a server's `directUrl`. */
-export function isDirectUrl(address: string): boolean {
-  return /^\s*tautline:\//i.test(address);
-}
-
 export function roundTrip(samplesMs: readonly number[]): RoundTrip {
   const sorted = samplesMs.map((ms) => Math.round(10 * ms) / 10).sort((a, b) => a - b);
   return { min: sorted[0], median: sorted[sorted.length >> 1], max: sorted[sorted.length - 1] };

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { MAX_DATAGRAM_BYTES } from "../../core/index.ts";
-import { socketConnector } from "../../transports/index.ts";
+import { socketAddress } from "../../transports/index.ts";
 import { type Plan, roundTrip, type SocketResult } from "./measurements.ts";
 import { errorCode } from "./signalling.ts";
 
@@ -22,7 +22,7 @@ export async function probeSocket(url: URL, key: string, plan: Plan): Promise<So
   try {
     plan.signal.throwIfAborted();
     const options = { origin: plan.origin, perMessageDeflate: false, maxPayload: MAX_DATAGRAM_BYTES };
-    socket = new WebSocket(...(await addressOf(url, key)), options)
+    socket = new WebSocket(...socketAddress(url, key), options)
       .on("error", (error) => giveUp(errorCode(error))())
       .on("close", giveUp("closed"))
       .on("unexpected-response", (_, response) => {
@@ -46,12 +46,4 @@ export async function probeSocket(url: URL, key: string, plan: Plan): Promise<So
     socket?.terminate();
   }
   return { outcome: "open", rttMs: roundTrip(rttsMs) };
-}
-
-/** The URL and subprotocols that a client dials. */
-function addressOf(url: URL, key: string): Promise<[string, string[]]> {
-  return new Promise((resolve) => {
-    const dial = socketConnector(Object).dial(({ carrier }) => resolve(carrier as [string, string[]]), undefined);
-    dial?.proceed(url, key, "");
-  });
 }

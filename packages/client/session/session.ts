@@ -59,7 +59,7 @@ export class ClientSession implements MessageSink, EngineListener {
     const giveUp = (): void => {
       const text = this.welcome
         ? "accepted the login, but no link opened: check its UDP port, its publicAddress, and that proxies pass WebSockets"
-        : `did not answer in ${timeoutMs} ms: check the address and the firewall`;
+        : `did not answer in ${timeoutMs} ms: check the address and the firewall, and allow local network access if the browser asks`;
       reject(new TautlineError("connect-timeout", `${url.origin} ${text}`));
     };
     const cancelTimeout = startTimeout(runtime, giveUp, giveUpAtMs - runtime.now());

@@ -68,7 +68,3 @@ export class RtcAcceptor extends EventEmitter<{ attempt: (attempt: RtcAttempt) =
     }
   }
 }
-
-export function rtcAcceptor(endpoint: RtcEndpoint, candidates: CandidateProvider): Acceptor {
-  return new RtcAcceptor(endpoint, candidates);
-}

@@ -10,6 +10,11 @@ export const KEY_PROTOCOL_PREFIX = "key.";
 /** The arguments of `new WebSocket`. */
 export type SocketAddress = [url: string, protocols: string[]];
 
+/** What a client dials that is logged in at `url` with `key`. */
+export function socketAddress({ href }: URL, key: string): SocketAddress {
+  return [href.replace("http", "ws"), [SOCKET_PROTOCOL, KEY_PROTOCOL_PREFIX + key]];
+}
+
 export class ClientSocketLink extends EventLink {
   readonly kind = WEBSOCKET.kind;
   readonly lossless = true;
@@ -21,8 +26,8 @@ export function socketConnector(open: (...address: SocketAddress) => object): Co
   return {
     ...WEBSOCKET,
     dial: (add) => ({
-      proceed({ href }, key) {
-        const carrier: SocketAddress = [href.replace("http", "ws"), [SOCKET_PROTOCOL, KEY_PROTOCOL_PREFIX + key]];
+      proceed(url, key) {
+        const carrier = socketAddress(url, key);
         add({ carrier, open: (listener) => new ClientSocketLink(open(...carrier), listener) });
       },
     }),
