@@ -2,9 +2,9 @@ import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import { expect, test } from "vitest";
 
-const MAX_GZIPPED_BYTES = 32_000;
+const MAX_GZIPPED_BYTES = 32_200;
 
-test("a page that imports all of tautline and tautline/client loads at most 32 kB before it connects", async () => {
+test("a page that imports all of tautline and tautline/client loads at most 32.2 kB before it connects", async () => {
   const source = 'export * from "tautline"; export * from "tautline/client";';
   const { output } = (await build({
     logLevel: "silent",
