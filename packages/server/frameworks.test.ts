@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { connect } from "../client/node.ts";
 import { bytes, defineProtocol, request } from "../core/index.ts";
 import { listing, runProgram } from "./testing/listings.ts";
@@ -27,6 +29,7 @@ test.each([
   ["Express", ["127.0.0.1"]],
   ["Fastify", ["127.0.0.1", "[::1]"]],
   ["Hono", ["127.0.0.1"]],
+  ["Your own WebSockets", ["127.0.0.1"]],
 ])("the listing for %s serves both transports, health and its own page, at %j", async (name, hosts) => {
   const port = await freePort();
   const code = listing("deployment.md", name, { "port: 9208": 'port: 0, host: "127.0.0.1"', 3000: `${port}` });
@@ -35,6 +38,11 @@ test.each([
     const url = `http://${host}:${port}`;
     await eventually(async () => expect(await (await fetch(url)).text()).toBe("My game"));
     expect(await (await fetch(`${url}/health`)).json()).toMatchObject({ status: "ok" });
+    if (code.includes("chat")) {
+      const chat = new WebSocket(`${url}/chat`);
+      expect(String(await once(chat, "message").then(([text]) => text))).toBe("Welcome");
+      chat.close();
+    }
     for (const transport of ["webrtc", "websocket"] as const) {
       const client = await connect(url, { protocol, transports: [transport] });
       expect([...(await client.request("echo", Uint8Array.of(7)))]).toEqual([7]);

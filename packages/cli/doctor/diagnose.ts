@@ -106,13 +106,11 @@ function diagnoseSocket(socket: SocketResult | undefined): Finding[] {
     socket.outcome === "not-upgraded"
       ? `was answered with HTTP ${socket.status} instead of an upgrade`
       : `${socket.upgraded ? "opened, and carried nothing" : "did not open"} (${socket.error})`;
-  return [
-    problem(
-      "websocket-blocked",
-      `The login passed, but the WebSocket ${fault}. ${effect}`,
-      'Make the proxy pass WebSocket upgrades, with their Sec-WebSocket-Protocol header. In nginx: `proxy_http_version 1.1;`, `proxy_set_header Upgrade $http_upgrade;` and `proxy_set_header Connection "upgrade";`.',
-    ),
+  const cures = [
+    'Make the proxy pass WebSocket upgrades, with their Sec-WebSocket-Protocol header. In nginx: `proxy_http_version 1.1;`, `proxy_set_header Upgrade $http_upgrade;` and `proxy_set_header Connection "upgrade";`.',
+    "With your own HTTP server, pass upgrades to `server.handleUpgrade`, and let no other WebSocket library answer them.",
   ];
+  return [problem("websocket-blocked", `The login passed, but the WebSocket ${fault}. ${effect}`, cures.join(" "))];
 }
 
 /** What a browser would hold against the server, and Node does not. */

@@ -16,7 +16,8 @@ const CURES = {
   "server-closed": "The server has closed. Start it again.",
   "bad-request": "Something changes the request on its way. Make the proxy pass the POST and its body as they are.",
   "bad-offer": "Something changes the request on its way, or the server is of another release than this doctor.",
-  "internal-error": "Read the server's log: `authenticate` or `identify` has probably thrown.",
+  "internal-error":
+    "Read the server's log. If the message names no cause, `authenticate` or `identify` has probably thrown.",
 };
 
 export type KnownRefusal = keyof typeof CURES;
