@@ -10,7 +10,7 @@ import { runTrial, type Trial, type TrialPlan } from "./trial.ts";
 
 const MAX_CPU_RATIO = 1.3;
 /** The two servers take turns, so that a slow spell of the machine does not fall on one of them. */
-const ROUNDS = 3;
+const ROUNDS = 7;
 const [FEW, MANY] = [30, 300];
 const CLIFF_STEP = 30;
 /** Half of every tick. Without it the load tester, whose players cost more than the server's, would give out first. */
