@@ -8,6 +8,9 @@ import { pinning } from "./trial.ts";
 
 const MAX_ADDED_MS = 1;
 const WARM_UP_SECONDS = 1;
+/** A few pauses of either process are enough to move a p99, so the round with the median one is taken. */
+const ROUNDS = 5;
+const KINDS: SocketKind[] = ["dgram", "batched"];
 
 type Process = Child<DelayCalls>;
 
@@ -40,8 +43,16 @@ async function measure(kind: SocketKind, seconds: number) {
 
 /** What batching adds to the time that a datagram takes. */
 export async function delay(seconds: number): Promise<void> {
-  const [plain, batched] = [await measure("dgram", seconds), await measure("batched", seconds)];
+  const rounds: Awaited<ReturnType<typeof measure>>[] = [];
+  for (let round = 0; round < ROUNDS; round++) for (const kind of KINDS) rounds.push(await measure(kind, seconds));
   const directions = ["up", "down"] as const;
+  const [plain, batched] = KINDS.map((kind) => {
+    const [up, down] = directions.map((direction) => {
+      const all = rounds.filter((round) => round.kind === kind).map((round) => round[direction]);
+      return all.sort((a, b) => a.p99 - b.p99)[ROUNDS >> 1];
+    });
+    return { kind, up, down };
+  });
   const rows = directions.flatMap((direction) =>
     [plain, batched].map(({ kind, [direction]: ages }) => [
       direction,
@@ -52,7 +63,9 @@ export async function delay(seconds: number): Promise<void> {
     ]),
   );
   const head = ["direction", "server's socket", "datagrams", "p50", "p99"];
-  console.log(`\nload-delay: the datagrams of ${TARGET_PLAYERS} players\n${table([head, ...rows], 2)}`);
+  console.log(
+    `\nload-delay: the datagrams of ${TARGET_PLAYERS} players, median of ${ROUNDS}\n${table([head, ...rows], 2)}`,
+  );
   const [upMs, downMs] = directions.map((direction) => Math.max(0, batched[direction].p99 - plain[direction].p99));
   const text = `batching adds at most ${MAX_ADDED_MS} ms at p99, both ways together: ${exact(upMs)} up and ${exact(downMs)} down`;
   verdict(upMs + downMs <= MAX_ADDED_MS, text);

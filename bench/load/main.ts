@@ -17,6 +17,8 @@ const CLIFF_STEP = 30;
 const CLIFF_WORK_MS = 500 / HERTZ;
 const MAX_PLAYERS = 1500;
 const IDLE_PLAYERS = 1000;
+/** So that it covers several keep-alives of each. */
+const IDLE_TIMES_AS_LONG = 3;
 const MAX_IDLE_CORES = 0.05;
 /** A server keeps up while this share of messages arrives, and 99% of snapshots do within three ticks. */
 const MIN_DELIVERED = 0.98;
@@ -103,7 +105,8 @@ async function cliff(seconds: number): Promise<void> {
 }
 
 async function idle(seconds: number): Promise<void> {
-  const plans = [FEW, IDLE_PLAYERS].map((players) => ({ kind: "tautline" as const, players, seconds, idle: true }));
+  const plan = { kind: "tautline" as const, seconds: IDLE_TIMES_AS_LONG * seconds, idle: true };
+  const plans = [FEW, IDLE_PLAYERS].map((players) => ({ ...plan, players }));
   const trials = await inTurn([...plans, { ...plans[1], kind: "ws" }]);
   print("load-idle: connected players that send nothing", trials);
   printMemory(trials[0], trials[1]);

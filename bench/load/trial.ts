@@ -10,6 +10,8 @@ const JOINS_PER_SECOND = 150;
 const JOIN_GRACE_SECONDS = 10;
 /** Long enough for the hot path to be compiled. */
 const WARM_UP_SECONDS = 3;
+/** Idle players take longer to settle: their keep-alives slow down, and the garbage of their logins is collected. */
+const IDLE_WARM_UP_SECONDS = 10;
 
 export interface TrialPlan {
   kind: Kind;
@@ -66,8 +68,9 @@ export async function runTrial(plan: TrialPlan): Promise<Trial> {
   const pinned = pinning();
   const server = new Child<ServerCalls>([...pinned.server, node, "--expose-gc", ...rest]);
   const ramp = Math.ceil(players / JOINS_PER_SECOND);
+  const warmUpSeconds = idle ? IDLE_WARM_UP_SECONDS : WARM_UP_SECONDS;
   const port = await server.call("listen", kind);
-  const duration = 2 * JOIN_GRACE_SECONDS + WARM_UP_SECONDS + seconds;
+  const duration = 2 * JOIN_GRACE_SECONDS + warmUpSeconds + seconds;
   const [command, ...args] = [...pinned.players, ...playersCommand(plan, port, ramp, duration)];
   const tester = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
   const printed = text(tester.stdout);
@@ -75,7 +78,7 @@ export async function runTrial(plan: TrialPlan): Promise<Trial> {
     if (!idle) await server.call("tick", workMs);
     const giveUpAtMs = performance.now() + 1000 * (ramp + JOIN_GRACE_SECONDS);
     while ((await server.call("players", undefined)) < players && performance.now() < giveUpAtMs) await sleep(100);
-    await sleep(1000 * WARM_UP_SECONDS);
+    await sleep(1000 * warmUpSeconds);
     const usage = await server.call("measure", { seconds, players });
     const connected = await server.call("players", undefined);
     const memory = await server.call("memory", undefined);

@@ -181,8 +181,8 @@ describe("a link that stops answering", () => {
 
 describe("life cycle", () => {
   test.each([
-    [1.02, 0],
-    [1.3, 0.05],
+    [0.62, 0],
+    [0.8, 0.05],
   ])("an idle connection stays up on under %f datagrams a second in all, at a loss of %f", (perSecond, loss) => {
     const pair = new Pair({ seed: 1, rttMs: 100, loss });
     pair.network.runFor(600_000);
@@ -191,11 +191,11 @@ describe("life cycle", () => {
   });
 
   test.each(range(10))(
-    "a blackout is noticed in 2.8 s after a message, and 4.8 s on an idle link (seed %i)",
+    "a blackout is noticed in 2.8 s after a message, and 6.8 s on an idle link (seed %i)",
     (seed) => {
       const noticedAfterMs = (sender: "client" | "server" | undefined): number => {
         const pair = new Pair({ seed, rttMs: 80 });
-        pair.network.runFor(20_000 + 311 * seed);
+        pair.network.runFor(20_000 + 511 * seed);
         if (sender) pair[sender].send(0, 1, payload(0, 20));
         pair.network.runFor(100 + 80 * seed);
         const startMs = pair.network.nowMs;
@@ -205,7 +205,7 @@ describe("life cycle", () => {
         return pair.network.nowMs - startMs;
       };
       expect(Math.max(noticedAfterMs("client"), noticedAfterMs("server"))).toBeLessThanOrEqual(2800);
-      expect(noticedAfterMs(undefined)).toBeLessThanOrEqual(4800);
+      expect(noticedAfterMs(undefined)).toBeLessThanOrEqual(6800);
     },
   );
 

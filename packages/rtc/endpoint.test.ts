@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { promisify } from "node:util";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { type Ip, parseIp } from "./address.ts";
 import { createOffer, liveSslObjects, RtcEndpoint, type RtcEndpointOptions, rtcUnavailableReason } from "./index.ts";
 import { openSsl } from "./openssl.ts";
 import { bindingSuccess, parseStun } from "./stun.ts";
@@ -131,7 +132,7 @@ describe.each(SOCKET_KINDS)("on the %s socket", (kind) => {
     const impostor = await loopbackSocket();
     impostor.on("message", (bytes, { address, port }) => {
       const check = parseStun(bytes);
-      if (check) impostor.send(bindingSuccess(check, address, port, "not the password"), port, address);
+      if (check) impostor.send(bindingSuccess(check, parseIp(address) as Ip, port, "not the password"), port, address);
     });
     const { client, clientDrops } = dial(endpoint, { port: impostor.address().port });
     await until(() => clientDrops["stun-integrity"] >= 3);

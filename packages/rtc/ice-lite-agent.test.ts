@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { type Ip, parseIp } from "./address.ts";
 import { CONSENT_TIMEOUT_MS } from "./connection.ts";
 import { liveSslObjects } from "./dtls.ts";
 import { openSsl } from "./openssl.ts";
@@ -51,7 +52,7 @@ describe("the handshake", () => {
   ])("maps a peer at %s to %s, because Firefox refuses loopback", (host, mapped) => {
     const check = newPeer().check();
     wired.receive(check, host, 7);
-    const expected = bindingSuccess(parseStun(check) as StunMessage, mapped, 7, "").subarray(0, -32);
+    const expected = bindingSuccess(parseStun(check) as StunMessage, parseIp(mapped) as Ip, 7, "").subarray(0, -32);
     expect(wired.sent[0].bytes.subarray(0, -32)).toEqual(expected);
   });
 

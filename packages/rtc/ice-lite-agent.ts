@@ -1,5 +1,5 @@
 import { DIRECT_UFRAG_PREFIX, type Link, type LinkListener } from "../core/index.ts";
-import { canonicalIp, isLoopback } from "./address.ts";
+import { canonicalIp, type Ip, isLoopback, parseIp } from "./address.ts";
 import type { NativeIdentity } from "./certificate.ts";
 import type { Drops } from "./channel.ts";
 import { type IceAgent, RtcConnection } from "./connection.ts";
@@ -118,7 +118,8 @@ export class IceLiteAgent implements IceAgent {
       const address = connection?.addressOf(host, port);
       if (!connection || !address) return;
       address.received(datagram.length);
-      const answer = bindingSuccess(check, mappedAddress(host), port, password);
+      address.mappedIp ??= parseIp(mappedAddress(host)) as Ip;
+      const answer = bindingSuccess(check, address.mappedIp, port, password);
       connection.sendOn(address, answer, 0, answer.length, localHost);
       connection.checked(address, check.nominates, nowMs, localHost);
     }

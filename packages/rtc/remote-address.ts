@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Ip } from "./address.ts";
 
 /** Until an address has answered a challenge, it gets at most this many times the bytes that came from it. */
 const AMPLIFICATION_LIMIT = 3;
@@ -13,6 +14,8 @@ export class RemoteAddress<Owner> {
   readonly port: number;
   /** The address of ours that the peer sends to, which is the only one that it takes answers from. */
   localHost: string | undefined;
+  /** What answers to its checks call it. Parsing that for each would cost a third as much again. */
+  mappedIp: Ip | undefined;
   /** The peer has shown that it receives here. */
   validated = false;
   nominated = false;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseIp } from "./address.ts";
+import { type Ip, parseIp, parseIp } from "./address.ts";
 import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun, type StunMessage } from "./stun.ts";
 
 /** RFC 5769, section 2.1. */
@@ -24,7 +24,7 @@ test.each([
   ["::ffff:192.0.2.1", "0001a147e112a643"],
   ["2001:db8:1234:5678:11:2233:4455:6677", "0002a1470113a9faa5d3f179bc25f4b5bed2b9d9"],
 ])("maps %s as the RFC's sample answers do", (host, value) => {
-  const answer = bindingSuccess(parseStun(SAMPLE) as StunMessage, host, 32853, PASSWORD);
+  const answer = bindingSuccess(parseStun(SAMPLE) as StunMessage, parseIp(host) as Ip, 32853, PASSWORD);
   expect(answer.toString("hex", 24, 24 + value.length / 2)).toBe(value);
   expect(isSignedWith(parseStun(answer) as StunMessage, PASSWORD)).toBe(true);
 });

@@ -2,7 +2,7 @@
 // An attribute is | type u16 | length u16 | value, padded to 4 B |.
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { crc32 } from "node:zlib";
-import { type Ip, parseIp } from "./address.ts";
+import type { Ip } from "./address.ts";
 import { padded } from "./sctp-wire.ts";
 
 export const BINDING_REQUEST = 0x0001;
@@ -95,10 +95,10 @@ export function bindingRequest(check: Check): Buffer {
   return encode(BINDING_REQUEST, check.transaction, attributes, check.password);
 }
 
-/** The answer to a check that came from `host` and `port`. */
-export function bindingSuccess(request: StunMessage, host: string, port: number, password: string): Buffer {
+/** The answer to a check that came from `ip` and `port`. */
+export function bindingSuccess(request: StunMessage, ip: Ip, port: number, password: string): Buffer {
   // The mask is the magic cookie and the transaction, which lie side by side in the header.
-  const address = (parseIp(host) as Ip).toByteArray().map((byte, index) => byte ^ request.bytes[4 + index]);
+  const address = ip.toByteArray().map((byte, index) => byte ^ request.bytes[4 + index]);
   const maskedPort = port ^ (MAGIC_COOKIE >>> 16);
   const value = Uint8Array.of(0, address.length === 4 ? 1 : 2, maskedPort >> 8, maskedPort, ...address);
   return encode(BINDING_SUCCESS, request.transaction, [[XOR_MAPPED_ADDRESS, value]], password);

@@ -11,7 +11,7 @@ import { StallTracker } from "./stall.ts";
 const KEEP_ALIVE_MS = 1000;
 /** A link that has carried no message for this long is idle. Keep-alives are all that it costs, so they slow down. */
 const IDLE_AFTER_MS = 1500;
-const IDLE_KEEP_ALIVE_MS = 3000;
+const IDLE_KEEP_ALIVE_MS = 5000;
 /** The server waits longer, so that the client leads and their keep-alives do not cross. */
 const SERVER_LAG_MS = 250;
 /** While a link does not answer, or is being claimed, something asks for an acknowledgement this often. */
