@@ -26,7 +26,8 @@ export interface Plan {
 const sink = new MessageVector(SINK_SLOTS, new IpTable(false));
 let sinkFd: number;
 let socket: UdpSocket;
-let agesMs: number[] = [];
+const agesMs = new Float64Array(1 << 22);
+let aged = 0;
 
 function spinUntil(atMs: number): void {
   while (performance.now() < atMs);
@@ -41,7 +42,7 @@ const calls = {
   async bind(kind: SocketKind): Promise<number> {
     socket = await bindUdp(kind, 0, HOST, createDrops());
     socket.onDatagram = (datagram) => {
-      agesMs.push(monotonicMs() - datagram.readDoubleLE());
+      agesMs[aged++] = monotonicMs() - datagram.readDoubleLE();
       spinUntil(performance.now() + WORK_MS);
     };
     return socket.port;
@@ -63,7 +64,7 @@ const calls = {
     for (let count = 0; count < players * HERTZ * seconds && performance.now() < endMs; ) {
       const got = libc().recvmmsg(sinkFd, sink.pointerTo(0), SINK_SLOTS, 0, null);
       const nowMs = got > 0 ? monotonicMs() : 0;
-      for (let slot = 0; slot < got; slot++, count++) agesMs.push(nowMs - sink.datagram(slot).readDoubleLE());
+      for (let slot = 0; slot < got; slot++, count++) agesMs[aged++] = nowMs - sink.datagram(slot).readDoubleLE();
     }
   },
 
@@ -89,8 +90,8 @@ const calls = {
   },
 
   readAges(): number[] {
-    const result = agesMs;
-    agesMs = [];
+    const result = [...agesMs.subarray(0, aged)];
+    aged = 0;
     return result;
   },
 };

@@ -7,9 +7,10 @@ import { TARGET_PLAYERS } from "./game.ts";
 import { pinning } from "./trial.ts";
 
 const MAX_ADDED_MS = 1;
-const WARM_UP_SECONDS = 1;
+/** Seconds, each played apart. The compiler shares its process's core, and stalls it for milliseconds until it is done. */
+const WARM_UPS = 4;
 /** A few pauses of either process are enough to move a p99, so the round with the median one is taken. */
-const ROUNDS = 5;
+const ROUNDS = 3;
 const KINDS: SocketKind[] = ["dgram", "batched"];
 
 type Process = Child<DelayCalls>;
@@ -22,8 +23,10 @@ async function measure(kind: SocketKind, seconds: number) {
   const pinned = pinning();
   const [server, players]: Process[] = [pinned.server, pinned.players].map((pin) => new Child([...pin, ...command]));
   const run = async (to: Process, port: number, play: (plan: Plan) => Promise<unknown>) => {
-    await play({ port, players: TARGET_PLAYERS, seconds: WARM_UP_SECONDS });
-    await to.call("readAges", undefined);
+    for (let count = 0; count < WARM_UPS; count++) {
+      await play({ port, players: TARGET_PLAYERS, seconds: 1 });
+      await to.call("readAges", undefined);
+    }
     await play({ port, players: TARGET_PLAYERS, seconds });
     const agesMs = Float64Array.from(await to.call("readAges", undefined)).sort();
     return { count: agesMs.length, p50: percentile(agesMs, 0.5), p99: percentile(agesMs, 0.99) };

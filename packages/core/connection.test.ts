@@ -253,8 +253,8 @@ describe("life cycle", () => {
   test("events that nobody reads do not pile up", () => {
     const pair = new Pair({ seed: 1, rttMs: 40 });
     pair.client.readsEvents = false;
-    for (const turn of range(20)) pair.link.blackout({ fromMs: 1000 + turn * 6000, forMs: 4000 });
-    pair.network.runFor(119_000);
+    for (const turn of range(20)) pair.link.blackout({ fromMs: 1000 + turn * 10_000, forMs: 8000 });
+    pair.network.runFor(199_000);
     expect(pair.server.events).toHaveLength(39);
     expect([pair.client.connection.pollEvent(), pair.client.connection.pollEvent()]).toEqual([
       "interrupted",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Ip, parseIp, parseIp } from "./address.ts";
+import { type Ip, parseIp } from "./address.ts";
 import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun, type StunMessage } from "./stun.ts";
 
 /** RFC 5769, section 2.1. */
