@@ -60,7 +60,8 @@ test("a link that stays silent is given only probes after five seconds", () => {
 
 test("a lone message that is lost is sent again after one timeout, not after a probe and its answer", () => {
   const pair = new Pair({ seed: 1, rttMs: 100, fec: "off" });
-  pair.network.runFor(20_000);
+  // The timeout settles in about twenty keep-alives.
+  pair.network.runFor(100_000);
   pair.link.down.set({ blackout: true });
   pair.server.send(0, 1, payload(0, 10));
   pair.network.runFor(1);
