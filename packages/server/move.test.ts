@@ -1,12 +1,16 @@
 // What depends on real sockets. packages/testing has the rest, in virtual time and over many seeds.
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Client, type ClientPlatform, InlineEngine, web } from "../client/embed.ts";
 import { Signer } from "../cluster/signer.ts";
 import { Tickets } from "../cluster/tickets.ts";
 import { WIRE_VERSION } from "../core/index.ts";
 import { range } from "../core/testing/payload.ts";
+import { scalarKernel } from "../fec/index.ts";
+import { nodeRuntime } from "../runtime/node.ts";
+import { nodeRtcConnector } from "../transports/node.ts";
 import { memoryDirectory } from "./index.ts";
 import { listed, node, SECRET, twoNodes } from "./testing/cluster.ts";
-import { eventually } from "./testing/rig.ts";
+import { eventually, protocol } from "./testing/rig.ts";
 
 describe("a move", () => {
   test("keeps the client, its id and its user, there and back", async () => {
@@ -101,10 +105,16 @@ test("the client stays where it was when the other node cannot be reached", asyn
 });
 
 test("the client stays where it was when the code for moves cannot be loaded", async () => {
-  vi.doMock("../client/rooms/migration.ts", () => Promise.reject(new Error("The file is missing")));
-  onTestFinished(() => vi.doUnmock("../client/rooms/migration.ts"));
   const [a, b] = await twoNodes();
-  const client = await a.join();
+  const platform: ClientPlatform = {
+    ...web,
+    runtime: nodeRuntime,
+    connectors: [nodeRtcConnector],
+    createEngine: (parts) => new InlineEngine(parts, nodeRuntime, scalarKernel),
+    loadMigration: () => Promise.reject(new Error("The file is missing")),
+  };
+  const client = await Client.connect(platform, a.url, { protocol });
+  onTestFinished(() => client.close());
   const { id } = b.server.rooms.create({ name: "away" });
   await expect(client.rooms.join(id)).rejects.toMatchObject({ code: "move-failed" });
   expect([client.state, a.events, b.events]).toEqual(["connected", ["connect"], []]);
