@@ -7,7 +7,7 @@ import { TARGET_PLAYERS } from "./game.ts";
 import { pinning } from "./trial.ts";
 
 const MAX_ADDED_MS = 1;
-/** Seconds, each played apart. The compiler shares its process's core, and stalls it for milliseconds until it is done. */
+/** One-second runs before the measured one. Until the code is compiled, the compiler takes the core for milliseconds at a time. */
 const WARM_UPS = 4;
 /** A few pauses of either process are enough to move a p99, so the round with the median one is taken. */
 const ROUNDS = 3;

@@ -1,7 +1,6 @@
 import { execFile } from "node:child_process";
 import { createSocket, type RemoteInfo, type Socket } from "node:dgram";
 import { once } from "node:events";
-import { networkInterfaces } from "node:os";
 import { promisify } from "node:util";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Ip, parseIp } from "./address.ts";
@@ -9,11 +8,10 @@ import { createOffer, liveSslObjects, RtcEndpoint, type RtcEndpointOptions, rtcU
 import { openSsl } from "./openssl.ts";
 import { bindingSuccess, parseStun } from "./stun.ts";
 import { Watched } from "./testing/messages.ts";
-import { SOCKET_KINDS } from "./testing/sockets.ts";
+import { hasIPv6, SOCKET_KINDS } from "./testing/sockets.ts";
 import { SERVER_SOCKET, type SocketKind } from "./udp/bind.ts";
 
 let socketKind: SocketKind;
-const hasIPv6 = Object.values(networkInterfaces()).some((list) => list?.some(({ address }) => address === "::1"));
 const until = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
 const flipFingerprint = (sdp: string) => sdp.replace(/(?<=sha-256 )./, (digit) => (digit === "0" ? "1" : "0"));
 

@@ -8,12 +8,18 @@ import { checkHandshakeTimeout, type IceAgent, RtcConnection } from "./connectio
 import { dtlsContext } from "./dtls-context.ts";
 import { protocolOf } from "./dtls-records.ts";
 import { AddressTable, type RemoteAddress } from "./remote-address.ts";
-import { type Candidate, createCredentials, type Description, parseDescription, writeOffer } from "./sdp.ts";
+import {
+  type Candidate,
+  createCredentials,
+  type Description,
+  OFFER_UFRAG_CHARACTERS,
+  parseDescription,
+  writeOffer,
+} from "./sdp.ts";
 import { BINDING_SUCCESS, bindingRequest, isSignedWith, parseStun, TRANSACTION_BYTES } from "./stun.ts";
 import { bindUdp } from "./udp/bind.ts";
 import type { UdpSocket } from "./udp/socket.ts";
 
-const UFRAG_CHARACTERS = 8;
 /** RFC 8445's pace: one check this often. Each round over the candidates is slower than the last. */
 const CHECK_INTERVAL_MS = 50;
 const ROUND_GROWTH = 1.2;
@@ -61,7 +67,7 @@ export function orderCandidates(candidates: readonly Candidate[], preferredHost 
 
 /** The controlling ICE agent, for a server that is ICE-lite: the first candidate to answer is nominated. */
 class IceClient implements IceAgent {
-  readonly local = createCredentials(UFRAG_CHARACTERS);
+  readonly local = createCredentials(OFFER_UFRAG_CHARACTERS);
   readonly drops = createDrops();
   readonly addresses = new AddressTable<RtcConnection>();
   readonly connection: RtcConnection;

@@ -1,4 +1,4 @@
-export { canonicalIp, type Ip, joinHostPort, parseIp, splitHostPort } from "./address.ts";
+export { canonicalIp, type Ip, isLoopback, joinHostPort, parseIp, splitHostPort } from "./address.ts";
 export { createIdentity, fingerprintOf, type Identity } from "./certificate.ts";
 export { liveSslObjects } from "./dtls.ts";
 export { RtcEndpoint, type RtcEndpointOptions } from "./endpoint.ts";

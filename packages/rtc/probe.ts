@@ -4,11 +4,15 @@ import { TautlineError } from "../bytes/index.ts";
 import { dtlsContext } from "./dtls-context.ts";
 import { AddressProbe, type CheckCredentials, MAX_CHECK_BYTES } from "./probe-address.ts";
 import { ChannelProbe, type ChannelResult, FULL_DATAGRAM_BYTES, MAX_ECHO_BYTES } from "./probe-channel.ts";
-import { type Candidate, createCredentials, type Fingerprint, parseDescription, writeOffer } from "./sdp.ts";
+import {
+  type Candidate,
+  createCredentials,
+  type Fingerprint,
+  OFFER_UFRAG_CHARACTERS,
+  parseDescription,
+  writeOffer,
+} from "./sdp.ts";
 
-export { isLoopback } from "./address.ts";
-
-const UFRAG_CHARACTERS = 8;
 /** With UDP's header. */
 const IPV4_HEADER_BYTES = 28;
 const IPV6_HEADER_BYTES = 48;
@@ -46,7 +50,7 @@ export type PathResult =
 
 /** An offer for a login, and a function that reads its answer or throws `bad-answer`. */
 export function createProbeOffer(): { offer: string; accept(answer: string): ProbeAccess } {
-  const local = createCredentials(UFRAG_CHARACTERS);
+  const local = createCredentials(OFFER_UFRAG_CHARACTERS);
   return {
     offer: writeOffer(local, dtlsContext().sha256),
     accept(answer) {

@@ -14,7 +14,7 @@ export class RemoteAddress<Owner> {
   readonly port: number;
   /** The address of ours that the peer sends to, which is the only one that it takes answers from. */
   localHost: string | undefined;
-  /** What answers to its checks call it. Parsing that for each would cost a third as much again. */
+  /** The address that answers to its checks report, kept so that it is parsed only once. */
   mappedIp: Ip | undefined;
   /** The peer has shown that it receives here. */
   validated = false;

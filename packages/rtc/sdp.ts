@@ -5,6 +5,8 @@ import { canonicalIp } from "./address.ts";
 import { CHANNEL_MESSAGE_BYTES, MAX_RECEIVED_MESSAGE_BYTES } from "./channel.ts";
 import { SCTP_PORT } from "./sctp-wire.ts";
 
+/** The length of the ufrag in an offer that we make. */
+export const OFFER_UFRAG_CHARACTERS = 8;
 /** A browser's offer for one DataChannel is about 500 characters, or a few thousand with candidates. */
 const MAX_SDP_CHARACTERS = 16_384;
 /** The most addresses that an answer can make a client dial. */

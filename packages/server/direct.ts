@@ -1,5 +1,13 @@
 import type { Signalling } from "../host/index.ts";
-import { type Candidate, fingerprintOf, type Identity, joinHostPort, parseIp, type RtcEndpoint } from "../rtc/index.ts";
+import {
+  type Candidate,
+  fingerprintOf,
+  type Identity,
+  isLoopback,
+  joinHostPort,
+  parseIp,
+  type RtcEndpoint,
+} from "../rtc/index.ts";
 import { isPublicIp } from "../transports/node.ts";
 import { subscriberOf } from "./client-address.ts";
 
@@ -11,9 +19,8 @@ export function directUrlOf(candidates: readonly Candidate[], identity: Identity
 
 /** Public before private before loopback, and within each IPv4 first, since many players have no IPv6. */
 function rankOf({ host }: Candidate): number {
-  const ip = parseIp(host);
-  const reach = isPublicIp(host) ? 0 : ip?.range() === "loopback" ? 2 : 1;
-  return 2 * reach + Number(ip?.kind() === "ipv6");
+  const reach = isPublicIp(host) ? 0 : isLoopback(host) ? 2 : 1;
+  return 2 * reach + Number(parseIp(host)?.kind() === "ipv6");
 }
 
 /** Hands each link that a stranger opens to the host. */

@@ -1,4 +1,4 @@
-import { type Candidate, joinHostPort, parseIp } from "../rtc/index.ts";
+import { type Candidate, isLoopback, joinHostPort } from "../rtc/index.ts";
 import { isPublicIp } from "../transports/node.ts";
 
 /** What is known of a player who asked for WebRTC and stayed on WebSocket. */
@@ -45,7 +45,7 @@ type Cause = keyof typeof TEXTS;
 function causeOf({ announced, portsTooLow, isOutside, wasHeard }: Fallback, hasWorked: boolean): Cause {
   if (wasHeard) return "repliesLost";
   if (portsTooLow) return "lowPort";
-  if (announced.every(({ host }) => parseIp(host)?.range() === "loopback")) return "loopbackOnly";
+  if (announced.every(({ host }) => isLoopback(host))) return "loopbackOnly";
   if (isOutside && !announced.some(({ host }) => isPublicIp(host))) return "privateOnly";
   return hasWorked ? "partlyBlocked" : "blocked";
 }

@@ -1,4 +1,4 @@
-import { isLoopback } from "../../rtc/probe.ts";
+import { isLoopback } from "../../rtc/index.ts";
 import { isPublicIp } from "../../transports/node.ts";
 import { answers, asNote, diagnosePath, diagnosePorts, diagnoseSource, nameOf, namesOf } from "./diagnose-path.ts";
 import { type Finding, note, problem } from "./findings.ts";

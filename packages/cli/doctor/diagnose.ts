@@ -1,5 +1,5 @@
 import { isDirect } from "../../client/embed.ts";
-import { isLoopback } from "../../rtc/probe.ts";
+import { isLoopback, splitHostPort } from "../../rtc/index.ts";
 import { diagnoseRequest } from "./diagnose-login.ts";
 import { carriesChannel } from "./diagnose-path.ts";
 import { diagnoseDirectUdp, diagnoseUdp } from "./diagnose-udp.ts";
@@ -126,7 +126,7 @@ function diagnosePage({ url, origin }: Measurements, { allowOrigin }: Accepted):
       ),
     );
   }
-  if (server.protocol === "http:" && !isLoopback(server.hostname.replace(/^\[|\]$/g, ""))) {
+  if (server.protocol === "http:" && !isLoopback(splitHostPort(server.hostname).host)) {
     findings.push(
       note(
         "plain-http",

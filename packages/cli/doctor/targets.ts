@@ -1,5 +1,4 @@
-import { type Candidate, parseIp } from "../../rtc/index.ts";
-import { isLoopback } from "../../rtc/probe.ts";
+import { type Candidate, isLoopback, parseIp } from "../../rtc/index.ts";
 
 /** As many as a server announces by default, and as it remembers for one login. */
 const MAX_TARGETS = 8;

@@ -1,16 +1,14 @@
 import { execFile } from "node:child_process";
-import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { canMakeHosts, TestHost } from "../../../scripts/namespaces.ts";
 import { createDrops } from "../channel.ts";
-import { SOCKET_KINDS } from "../testing/sockets.ts";
+import { hasIPv6, SOCKET_KINDS } from "../testing/sockets.ts";
 import { bindUdp, SERVER_SOCKET, type SocketKind } from "./bind.ts";
 import { libc } from "./libc.ts";
 import { MAX_QUEUED_SENDS } from "./socket.ts";
 
-const hasIPv6 = Object.values(networkInterfaces()).some((list) => list?.some(({ address }) => address === "::1"));
 const until = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => `${index}`);
 
