@@ -6,6 +6,8 @@ const GAMES = ["guide.spec.ts", "io.spec.ts", "physics.spec.ts", "shooter*.spec.
 
 export default defineConfig({
   testDir: "e2e",
+  // Also for the examples' files, whose own tsconfig.json would send them to the build and not to the sources.
+  tsconfig: "./tsconfig.json",
   projects: [
     { name: "network", testMatch: "*.spec.ts", testIgnore: GAMES },
     // Side by side they starve each other's servers, which then skip ticks and drop the players' inputs.

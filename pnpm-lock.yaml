@@ -26,6 +26,9 @@ importers:
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
+      serve-static:
+        specifier: ^2.2.1
+        version: 2.2.1
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -117,9 +120,6 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      serve-static:
-        specifier: ^2.2.1
-        version: 2.2.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -159,15 +159,46 @@ importers:
 
   examples/io:
     dependencies:
+      long:
+        specifier: ^5.3.2
+        version: 5.3.2
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
+      tautline:
+        specifier: workspace:*
+        version: link:../..
+    devDependencies:
+      protobufjs-cli:
+        specifier: ^2.7.1
+        version: 2.7.1(protobufjs@8.8.1)
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
   examples/physics:
     dependencies:
       '@dimforge/rapier3d-compat':
         specifier: ^0.21.0
         version: 0.21.0
+      long:
+        specifier: ^5.3.2
+        version: 5.3.2
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
+      tautline:
+        specifier: workspace:*
+        version: link:../..
       three:
         specifier: ^0.188.0
         version: 0.188.0
@@ -175,6 +206,43 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      protobufjs-cli:
+        specifier: ^2.7.1
+        version: 2.7.1(protobufjs@8.8.1)
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
+  examples/tiny:
+    dependencies:
+      long:
+        specifier: ^5.3.2
+        version: 5.3.2
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
+      tautline:
+        specifier: workspace:*
+        version: link:../..
+    devDependencies:
+      protobufjs-cli:
+        specifier: ^2.7.1
+        version: 2.7.1(protobufjs@8.8.1)
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
 packages:
 

@@ -2,7 +2,7 @@ import { type Import, type ModuleFacts, readModule } from "./module-facts.ts";
 
 /** A package may import only those before it. */
 const ORDER =
-  "bytes kcp fec core runtime netsim rtc host cluster transports client server local sync rapier testing overlay gateway cli".split(
+  "bytes kcp fec core runtime netsim rtc host cluster transports client server local sync rapier testing overlay gateway vite cli".split(
     " ",
   );
 /** These are told the time and handed their bytes, which lets a simulator run them. */

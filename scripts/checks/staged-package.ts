@@ -29,9 +29,10 @@ export class StagedPackage {
       if (name !== "dist" && existsSync(join(ROOT, name)))
         cpSync(join(ROOT, name), join(staged.folder, name), { recursive: true });
     }
-    const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", join(ROOT, "tsconfig.build.json")];
     try {
-      execFileSync(process.execPath, [...tsc, "--outDir", join(staged.folder, "dist")], { stdio: "inherit" });
+      execFileSync(process.execPath, [join(ROOT, "scripts/build.mjs"), join(staged.folder, "dist")], {
+        stdio: "inherit",
+      });
     } catch (error) {
       staged.remove();
       throw error;
