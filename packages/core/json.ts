@@ -1,5 +1,23 @@
+import type { Codec } from "./codec.ts";
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+
+/**
+ * Messages as JSON text. `T` binds only your own code, so a peer can send any JSON in its place, even `null`.
+ * `check` gets each value that arrives and returns the message, or throws to have it dropped. Default: no check.
+ */
+export function json<T>(check = (value: unknown) => value as T): Codec<T> {
+  return {
+    encode(message) {
+      const bytes = encodeJson(message);
+      // JSON.stringify throws for a bigint or a cycle, but gives nothing for undefined, a function or a symbol.
+      if (bytes.length === 0) throw new TypeError(`JSON has no ${typeof message}`);
+      return bytes;
+    },
+    decode: (bytes) => check(JSON.parse(decoder.decode(bytes))),
+  };
+}
 
 /** The SDK's own rare messages are JSON. */
 export function encodeJson(value: unknown): Uint8Array {

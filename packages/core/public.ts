@@ -2,6 +2,7 @@ export { TautlineError } from "../bytes/index.ts";
 export type { CloseCode, CloseReason } from "./close-reason.ts";
 export { bytes, type Codec } from "./codec.ts";
 export type { Transport } from "./handshake.ts";
+export { json } from "./json.ts";
 export type { FecOption } from "./path/repair-schedule.ts";
 export {
   type ChannelOptions,

@@ -1,5 +1,5 @@
 import protobuf from "protobufjs";
-import type { Codec } from "../../core/index.ts";
+import { type Codec, json as jsonOf } from "../../core/index.ts";
 import { defineSync, kinds, type OneKindOf } from "../index.ts";
 
 export type Vector = Record<"x" | "y" | "z", number>;
@@ -40,10 +40,7 @@ export const { Ship, Pellet, Flag, Keys, Match, Bag } = messagesOf<{
   message Bag { uint32 coins = 1; string tag = 2; }`);
 
 /** A codec with no schema. */
-export const json: Codec<Record<string, unknown>> = {
-  encode: (message) => Buffer.from(JSON.stringify(message)),
-  decode: (bytes) => JSON.parse(Buffer.from(bytes).toString()),
-};
+export const json = jsonOf<Record<string, unknown>>();
 
 const table = { ship: Ship, pellet: Pellet, flag: Flag };
 export type Thing = OneKindOf<typeof table>;
