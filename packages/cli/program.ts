@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { TautlineError } from "../bytes/index.ts";
+import { addCreate } from "./create.ts";
 import { addDoctor } from "./doctor.ts";
 import { addGateway } from "./gateway.ts";
 import { addLoadtest } from "./loadtest.ts";
@@ -11,7 +12,7 @@ const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
 
 /** Each adds its subcommand with `program.command()`, and its action resolves when the work is over. */
-const SUBCOMMANDS: ((program: Command) => void)[] = [addDoctor, addGateway, addLoadtest];
+const SUBCOMMANDS: ((program: Command) => void)[] = [addCreate, addDoctor, addGateway, addLoadtest];
 
 /** Runs a command line, and resolves to its exit code. */
 export async function run(args: string[]): Promise<number> {
