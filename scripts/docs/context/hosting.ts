@@ -1,0 +1,3 @@
+import { defineProtocol } from "tautline";
+
+export const protocol = defineProtocol({});
