@@ -10,11 +10,13 @@ import { findChromium, findOnPath } from "./find-browser.mjs";
 /** Records what was last installed. It goes when node_modules does. */
 const STAMP = "node_modules/.tautline-setup";
 
+/** The workspace members that no demo needs. examples/tiny is always installed, since it adds nothing to download. */
+const NOT_DEMOS = ["tautline-bench", "tautline-recipes"];
 /** The workspace members that each scope leaves out. */
 const LEFT_OUT = {
-  demo: ["tautline-bench", "tautline-io", "tautline-physics"],
-  io: ["tautline-bench", "tautline-physics"],
-  physics: ["tautline-bench", "tautline-io"],
+  demo: [...NOT_DEMOS, "tautline-io", "tautline-physics"],
+  io: [...NOT_DEMOS, "tautline-physics"],
+  physics: [...NOT_DEMOS, "tautline-io"],
   all: [],
 };
 const SCOPE_OF_TASK = { start: "demo", io: "io", physics: "physics", test: "all", bench: "all" };

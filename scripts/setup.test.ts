@@ -61,9 +61,10 @@ describe.skipIf(process.platform === "win32")("set-up", () => {
 
     const { setUp } = freshClone({ pnpm: "echo 10.1.2", chromium: "" });
     const leftOut = (name: string) => setUp(name).calls.match(/(?<=--filter=!)\S+/g);
-    expect(leftOut("start")).toEqual(["tautline-bench", "tautline-io", "tautline-physics"]);
-    expect(leftOut(other)).toEqual(["tautline-bench", example.name]);
-    expect(leftOut(task)).toEqual(["tautline-bench", `tautline-${other}`]);
+    const notDemos = ["tautline-bench", "tautline-recipes"];
+    expect(leftOut("start")).toEqual([...notDemos, "tautline-io", "tautline-physics"]);
+    expect(leftOut(other)).toEqual([...notDemos, example.name]);
+    expect(leftOut(task)).toEqual([...notDemos, `tautline-${other}`]);
     expect(setUp("start").calls).toBe("");
     expect(setUp("test").calls).toMatch(/pnpm install(?!.*--filter)/);
     expect(setUp(task).calls).toBe("");
