@@ -2,10 +2,10 @@ import { expect, test } from "@playwright/test";
 import { Program } from "./support/program.ts";
 
 test("the chat example carries text between two windows, and says who left and why it closed", async ({ context }) => {
-  const env = { ...process.env, HOST: "127.0.0.1", PORT: "0" };
-  const chat = new Program(["--import", "tsx", "examples/chat/start.ts"], { env });
+  const env = { ...process.env, HOST: "127.0.0.1", PORT: "0", NO_COLOR: "1", FORCE_COLOR: "0" };
+  const chat = new Program(["node_modules/vite/bin/vite.js", "examples/chat"], { env });
   try {
-    const url = await chat.prints(/Open (\S+) /);
+    const url = await chat.prints(/Local: +(\S+)\s/);
     const [first, second] = [await context.newPage(), await context.newPage()];
     for (const page of [first, second]) {
       await page.goto(url);
@@ -20,7 +20,7 @@ test("the chat example carries text between two windows, and says who left and w
     await expect(first.getByRole("log").locator("p")).toHaveText(lines);
     await first.screenshot({ path: test.info().outputPath("chat.png") });
 
-    expect(await chat.stop("SIGINT")).toBe(0);
+    await chat.stop("SIGINT");
     await expect(first.getByRole("status")).toContainText("Closed: the server is shutting down");
   } finally {
     await chat.stop();

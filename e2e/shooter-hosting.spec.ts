@@ -1,9 +1,9 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { build, button, expect, reading, scoreboard, test } from "./support/shooter.ts";
+import { build, button, expect, reading, scoreboard, test, VITE } from "./support/shooter.ts";
 
 test("npm start gives a match with bots, and the panel spoils the real link", async ({ start, visit }) => {
-  const page = await visit((await start("--import", "tsx", "examples/shooter/server/development.ts")).url);
+  const page = await visit((await start(VITE, "examples/shooter")).url);
   await expect(page.getByLabel("Your name")).toHaveValue(/^\w+$/);
   await button(page, "Quick play").click();
   await expect(scoreboard(page).filter({ hasText: "bot" })).toHaveCount(6);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { serveFiles } from "../examples/shooter/server/files.ts";
+import { serveFiles } from "../packages/server/page-files.ts";
 import { button, expect, expectInMatch, reading, scoreboard, test } from "./support/shooter.ts";
 
 test("from a folder of static files, the offline match has bots and a panel that spoils its link", async ({

@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { BrowserContextOptions, Locator, Page } from "@playwright/test";
 import { type Client, connect } from "tautline/client";
 import { test as base, expect } from "tautline/netsim/playwright";
@@ -8,9 +8,10 @@ import { createBuilder } from "vite";
 import { flowsOf } from "../../examples/network-panel/server/relay.ts";
 import { serveNetworkPanel } from "../../examples/network-panel/server/serve-panel.ts";
 import type { Soldier } from "../../examples/shooter/generated/shooter.js";
-import { serveFiles } from "../../examples/shooter/server/files.ts";
 import { createGame, type Game } from "../../examples/shooter/server/online.ts";
 import { type Protocol, protocol } from "../../examples/shooter/shared/protocol.ts";
+import { serveFiles } from "../../packages/server/page-files.ts";
+import { sourceAliases } from "../../vite.config.ts";
 import { Program } from "./program.ts";
 
 export { expect };
@@ -18,7 +19,8 @@ export { expect };
 /** Small, and at half density, because the canvas is drawn without a GPU. */
 export const VIEWPORT = { width: 760, height: 620 };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const LOCAL = { ...process.env, HOST: "127.0.0.1", PORT: "0" };
+export const VITE = resolve("node_modules/vite/bin/vite.js");
+const LOCAL = { ...process.env, HOST: "127.0.0.1", PORT: "0", NO_COLOR: "1", FORCE_COLOR: "0" };
 
 type Room = ReturnType<Game["rooms"]["create"]>;
 
@@ -98,7 +100,7 @@ export const test = base.extend<Fixtures, { dist: string }>({
     await use(async (...nodeArguments) => {
       const program = new Program(nodeArguments, { env: LOCAL });
       programs.push(program);
-      return { url: await program.prints(/(http:\/\/localhost:\d+)\s/), program };
+      return { url: await program.prints(/(http:\/\/[\w.]+:\d+)\/?\s/), program };
     });
     await Promise.all(programs.map((program) => program.stop()));
     for (const { output } of programs) await info.attach("program output", { body: output });
@@ -108,12 +110,11 @@ export const test = base.extend<Fixtures, { dist: string }>({
 /** As `npm run build:shooter`, into another folder. Builds that differ in `minify` give their scripts other names. */
 export async function build(dist: string, minify = true): Promise<void> {
   const builder = await createBuilder({
-    configFile: "examples/shooter/vite.config.ts",
+    root: "examples/shooter",
+    resolve: { alias: sourceAliases("browser") },
     logLevel: "warn",
-    environments: {
-      client: { build: { outDir: join(dist, "page"), emptyOutDir: true, minify } },
-      ssr: { build: { outDir: dist } },
-    },
+    build: { outDir: dist },
+    environments: { client: { build: { emptyOutDir: true, minify } } },
   });
   await builder.buildApp();
 }

@@ -6,7 +6,7 @@ RUN npm install --global pnpm@10.34.10
 ENV CI=true
 COPY . .
 RUN pnpm install --frozen-lockfile --ignore-scripts --filter tautline
-RUN pnpm exec vite build examples/shooter
+RUN node scripts/build.mjs && pnpm exec vite build examples/shooter
 # ioredis is optional for Tautline, and needed by this server. The lockfile still decides every version.
 RUN npm pkg set "dependencies.ioredis=$(node -p 'require("./package.json").devDependencies.ioredis')" \
  && npm pkg delete devDependencies.ioredis \

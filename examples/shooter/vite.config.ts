@@ -1,27 +1,16 @@
-import { fileURLToPath } from "node:url";
+import { tautline } from "tautline/vite";
 import { defineConfig } from "vite";
-import { sourceAliases } from "../../vite.config.ts";
 
-export default defineConfig({
-  root: fileURLToPath(new URL(".", import.meta.url)),
+/** For a small Docker image, the rest goes into the server's bundle. These are native, or load parts that may be missing. */
+const UNBUNDLED = ["koffi", "ws", "ioredis", "prom-client"];
+
+export default defineConfig(({ command }) => ({
+  // The shooter has a panel of its own, which also works offline and in production.
+  plugins: [tautline({ server: "server/main.ts", panel: false })],
+  // Every interface, so that a phone can join, and because Firefox does not use WebRTC to a loopback address.
+  server: { host: process.env.HOST || true },
   // The built page then works from any folder of a static host.
   base: "./",
   cacheDir: "../../node_modules/.vite/shooter",
-  // Only inside this repository: `tautline` comes from its sources.
-  resolve: { alias: sourceAliases("browser") },
-  worker: { format: "es" },
-  // One `vite build` makes both the page and the server.
-  builder: {},
-  environments: {
-    client: { build: { outDir: "dist/page" } },
-    ssr: {
-      // The rest goes into the bundle. These are native, or load parts that may be missing.
-      resolve: { noExternal: true, external: ["koffi", "ws", "ioredis", "prom-client"] },
-      build: {
-        outDir: "dist",
-        emptyOutDir: false,
-        rolldownOptions: { input: { server: fileURLToPath(new URL("server/production.ts", import.meta.url)) } },
-      },
-    },
-  },
-});
+  environments: command === "build" ? { game: { resolve: { noExternal: true, external: UNBUNDLED } } } : {},
+}));

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { isDirect, signalUrl } from "../client/embed.ts";
+import { EXIT_INTERRUPTED, stopSignal } from "../runtime/signals.ts";
 import { checkUrl } from "./check-url.ts";
 import { diagnose } from "./doctor/diagnose.ts";
 import { examine } from "./doctor/examine.ts";
@@ -7,7 +8,6 @@ import { examineDirect } from "./doctor/examine-direct.ts";
 import type { Verdict } from "./doctor/findings.ts";
 import { describeReport } from "./doctor/report.ts";
 import { integer } from "./flags.ts";
-import { EXIT_INTERRUPTED, stopSignal } from "./signals.ts";
 
 const EXIT_CODES: Record<Verdict, number> = { healthy: 0, "cannot-connect": 1, degraded: 3 };
 /** As `connect` waits by default. */

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { TautlineError } from "../bytes/index.ts";
 import { type Gateway, startGateway } from "../gateway/index.ts";
+import { stopSignal } from "../runtime/signals.ts";
 import { addGatewayFlags, type GatewayFlags, gatewayOptions, inFlagTerms } from "./gateway-flags.ts";
-import { stopSignal } from "./signals.ts";
 
 const EXAMPLES = `
 Examples:

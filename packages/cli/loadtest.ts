@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
+import { EXIT_INTERRUPTED, stopSignal } from "../runtime/signals.ts";
 import { checkUrl } from "./check-url.ts";
 import { integer } from "./flags.ts";
 import { describeProgress, describeResults } from "./loadtest/report.ts";
 import { type LoadPlan, LoadRun } from "./loadtest/run.ts";
 import { loadScript } from "./loadtest/script.ts";
-import { EXIT_INTERRUPTED, stopSignal } from "./signals.ts";
 
 /** Each player holds a socket, and one process is out of CPU long before this. */
 const MAX_PLAYERS = 20_000;

@@ -14,7 +14,7 @@ import { listenRtc, type RtcListener } from "./rtc-listener.ts";
 import { SilentSockets } from "./silent-sockets.ts";
 import { sharedPortWarner } from "./workers.ts";
 
-const DEFAULT_PORT = 9208;
+export const DEFAULT_PORT = 9208;
 /** A free TCP port may be taken for UDP, so port 0 is tried this often. */
 const FREE_PORT_TRIES = 10;
 /** How long an HTTP server gets to start listening. The user's own may never have been told to. */

@@ -6,7 +6,7 @@ import { type HttpRouter, refuseUpgrade } from "./http-router.ts";
 const lastResorts = new WeakSet<object>();
 
 /** Puts a router in front of a server's own listeners, whenever those are added. Returns a function that undoes it. */
-export function mount(http: HttpServer, router: HttpRouter): () => void {
+export function mount(http: HttpServer, router: Pick<HttpRouter, "handleRequest" | "handleUpgrade">): () => void {
   const emit = http.emit as (event: string, ...values: unknown[]) => boolean;
   let mounted = true;
   const takes = (event: string, values: unknown[]): boolean => {

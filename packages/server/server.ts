@@ -1,11 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import { TautlineError } from "../bytes/index.ts";
+import { badOption, TautlineError } from "../bytes/index.ts";
 import { type Cluster, joinCluster } from "../cluster/index.ts";
 import type { Protocol, Runtime } from "../core/index.ts";
 import { fastestKernel } from "../fec/index.ts";
 import { type Acceptor, type Health, Host } from "../host/index.ts";
 import { nodeRuntime } from "../runtime/node.ts";
+import { parsePublicAddresses } from "../transports/node.ts";
 import { HttpRouter } from "./http-router.ts";
 import type { ListenOptions } from "./listen-options.ts";
 import { type Listener, listen, type Service } from "./listener.ts";
@@ -59,6 +60,12 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
   /** Opens the TCP and UDP ports, or with `server` or `noServer` only the UDP one, and resolves to their number. */
   listen(options: ListenOptions = {}): Promise<{ port: number }> {
     return this.open((service) => listen(options, service));
+  }
+
+  /** @internal As `listen`. An address that is given takes the place of the option `publicAddress`. */
+  listenAs(address: ServerOptions["publicAddress"], options: ListenOptions): Promise<{ port: number }> {
+    const settings = { ...this.#settings, ...(address && { publicAddresses: parsePublicAddresses(address) }) };
+    return this.open((service) => listen(options, { ...service, settings }));
   }
 
   /**
@@ -134,6 +141,12 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
       otherNodes: this.#cluster?.nodes.all.length ?? 0,
     };
   }
+}
+
+/** @internal Not by `instanceof`, because a bundle may hold a copy of the class. */
+export function checkServer(name: string, value: unknown): Server {
+  if (typeof (value as Partial<Server> | undefined)?.listenAs === "function") return value as Server;
+  throw badOption(name, "what createServer() returns", value);
 }
 
 /** Makes a server. It takes no port until `listen`. */

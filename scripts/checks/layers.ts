@@ -17,8 +17,10 @@ const PURE_DEPENDENCIES = ["eventemitter3"];
 /** The files besides an index.ts that other packages may import, mostly so that a browser gets no part for Node. */
 const OTHER_ENTRIES = [
   "runtime/node.ts",
+  "runtime/signals.ts",
   "runtime/time-slicer.ts",
   "netsim/model.ts",
+  "netsim/trace-files.ts",
   "rtc/probe.ts",
   "transports/node.ts",
   "transports/memory/index.ts",
@@ -35,6 +37,7 @@ const BROWSER_ENTRIES = [
   "sync/index.ts",
   "rapier/index.ts",
   "overlay/index.ts",
+  "vite/panel/panel.ts",
 ];
 
 type Modules = Map<string, ModuleFacts>;

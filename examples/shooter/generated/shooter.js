@@ -1,4 +1,4 @@
-/*eslint-disable block-scoped-var, id-length, no-control-regex, no-magic-numbers, no-mixed-operators, no-prototype-builtins, no-redeclare, no-shadow, no-var, sort-vars, default-case, jsdoc/require-param*/
+/*eslint-disable -- Generated from shooter.proto (6f585f9d3c154626). Do not edit.*/
 import $protobuf from "protobufjs/minimal.js";
 
 // Common aliases

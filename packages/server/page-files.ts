@@ -1,13 +1,16 @@
 import type { RequestListener } from "node:http";
+import { join, sep } from "node:path";
 import serveStatic from "serve-static";
 
-/** Serves the built page. Each request looks at the disk, so a new build is served as soon as it is there. */
+/** Serves a built page. Each request looks at the disk, so a new build is served as soon as it is there. */
 export function serveFiles(folder: string): RequestListener {
+  // Vite puts a hash of its content in the name of every file here, so such a file never changes.
+  const assets = join(folder, "assets") + sep;
   const serve = serveStatic(folder, {
     redirect: false,
     setHeaders(response, path) {
-      // The name of every file but the page holds a hash of its content.
-      response.setHeader("cache-control", path.endsWith(".html") ? "no-cache" : "max-age=31536000, immutable");
+      const isHashed = path.startsWith(assets) && /-[\w-]{8}\.\w+$/.test(path);
+      response.setHeader("cache-control", isHashed ? "max-age=31536000, immutable" : "no-cache");
     },
   });
   return (request, response) => {

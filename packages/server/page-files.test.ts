@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { serveFiles } from "./files.ts";
+import { serveFiles } from "./page-files.ts";
 
 async function serve() {
   const root = mkdtempSync(join(tmpdir(), "tautline-files-"));
@@ -13,7 +13,8 @@ async function serve() {
   mkdirSync(join(page, "assets"), { recursive: true });
   writeFileSync(join(root, "server.js"), "private");
   writeFileSync(join(page, "index.html"), "page");
-  writeFileSync(join(page, "assets/a-1.js"), "script");
+  writeFileSync(join(page, "assets/a-Bx_9-k2L.js"), "script");
+  writeFileSync(join(page, "assets/map.json"), "copied from public/");
   const http = createServer(serveFiles(page)).listen({ host: "127.0.0.1", port: 0 });
   await once(http, "listening");
   onTestFinished(() => {
@@ -28,10 +29,11 @@ async function serve() {
   return { page, ask };
 }
 
-test("a browser may keep an asset, and asks for the page each time", async () => {
+test("a browser may keep an asset whose name has a hash, and asks for all else each time", async () => {
   const { ask } = await serve();
   expect(await ask("/?from=friend")).toEqual({ status: 200, body: "page", cache: "no-cache" });
-  expect(await ask("/assets/a-1.js")).toEqual({ status: 200, body: "script", cache: "max-age=31536000, immutable" });
+  expect(await ask("/assets/a-Bx_9-k2L.js")).toMatchObject({ body: "script", cache: "max-age=31536000, immutable" });
+  expect(await ask("/assets/map.json")).toMatchObject({ status: 200, cache: "no-cache" });
 });
 
 test("an unreadable file or an odd request fails alone, and nothing outside the folder is served", async () => {

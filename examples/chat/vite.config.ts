@@ -1,0 +1,4 @@
+import { tautline } from "tautline/vite";
+import { defineConfig } from "vite";
+
+export default defineConfig({ plugins: [tautline()], cacheDir: "../../node_modules/.vite/chat" });
