@@ -23,7 +23,7 @@ export interface CloseReason {
   readonly message: string;
 }
 
-/** At three bytes a character and six an escape, these keep a reason within one datagram. */
+/** These keep a reason's JSON within one datagram, even if every character needs a six-byte escape. */
 const MAX_CODE_LENGTH = 32;
 const MAX_MESSAGE_LENGTH = 128;
 
@@ -45,7 +45,7 @@ export function closeReason(code: CloseCode, message: string): CloseReason {
   return new Reason(code, message);
 }
 
-/** A server knows it by its message, and may hold the player's seat. */
+/** A server recognises this reason by its message text, and may then hold the player's seat. */
 export const PAGE_CLOSED: CloseReason = /* @__PURE__ */ closeReason("client-closed", "the page was closed");
 
 /** Makes a reason of what a caller or a peer gave: a message, a `{ code, message }`, or anything else. */

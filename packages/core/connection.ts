@@ -76,7 +76,7 @@ export class Connection {
   /** Acknowledge at once, for when timers cannot be trusted. */
   eagerAcks = false;
   readonly #liveness: Liveness;
-  /** It holds each kind of event once at most. */
+  /** Events that wait for `pollEvent`. Each kind appears at most once. */
   readonly #events: ConnectionEvent[] = [];
   readonly #options: ConnectionOptions;
   readonly #lanes: Lanes;
@@ -241,7 +241,7 @@ export class Connection {
     const path = this.#path;
     liveness.discountStall(this.deadlineMs, nowMs);
     if (lanes.closeFrame) {
-      // One answer stops the other end's repeats.
+      // The other end repeats its close frame until it gets one back.
       if (!this.reason) this.#sendCloseFrame(lanes.closeFrame, nowMs);
       this.end(lanes.closeFrame);
       return;
@@ -322,13 +322,16 @@ export class Connection {
   #livenessChanged(change: LivenessChange): void {
     if (!this.#established) return;
     if (!this.reason) this.state = change === "resumed" ? "open" : "interrupted";
-    // A change that is undone before the owner has had it is no news.
+    // If the opposite event has not been polled yet, the two cancel out and the owner sees neither.
     const undone = this.#events.indexOf(change === "resumed" ? "interrupted" : "resumed");
     if (undone < 0) this.#emit(change);
     else this.#events.splice(undone, 1);
   }
 
-  /** With no other transport, each new link answers and then fails like the last. That ends with the resume window too. */
+  /**
+   * Gives up a link that drops large datagrams. With no other transport, each new link would open and fail the same way
+   * for ever, so a run of such links closes the connection once it outlasts the resume window.
+   */
   #leaveNarrowLink(nowMs: number): void {
     if (nowMs > this.#narrowAtMs + NARROW_AGAIN_MS) this.#narrowSinceMs = nowMs;
     this.#narrowAtMs = nowMs;

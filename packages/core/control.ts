@@ -32,7 +32,7 @@ function call(offset: number): RequestSpec<object, Fields, object, Fields> {
   return { id: FIRST_SDK_ID + offset, codec: json, reply: json, lane: 0, from: ["client"] };
 }
 
-/** One of the wrong shape does not decode, so it is dropped and counted. */
+/** A message from the server. Its decoder throws on the wrong shape, so such a message is dropped and counted. */
 function notice(offset: number, isValid: (fields: Fields) => boolean): MessageSpec<object, Fields, "server"> {
   const decode = (view: Uint8Array): Fields => {
     const fields = decodeJson(view);

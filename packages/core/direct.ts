@@ -4,7 +4,10 @@ import { LINK_HEADROOM_BYTES } from "./path/header.ts";
 /** A client that dials with no signalling begins the server's ufrag with this. The 1 is the version of all that follows. */
 export const DIRECT_UFRAG_PREFIX = "tautline/1/";
 
-/** The first byte of a datagram of signalling. As a connection's flags, each would be part of an ack with no ack. */
+/**
+ * The first byte of a signalling datagram. No datagram of a connection starts with either, because as header flags they
+ * mean a list of ack bits without the ack.
+ */
 export const PIECE = 0x02;
 export const RECEIPT = 0x04;
 

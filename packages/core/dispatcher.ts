@@ -93,7 +93,7 @@ export class Dispatcher<From> {
     return undefined;
   }
 
-  /** Apart from `#handle`, where a closure would cost every message an allocation. */
+  /** A method of its own, because a closure inside `#handle` would cost every message an allocation. */
   #watch(result: Promise<unknown>, from: From): void {
     result.catch((error) => this.#host.report(error, from));
   }

@@ -1,7 +1,7 @@
 type Report = (error: unknown) => void;
 type Listener = (...values: unknown[]) => unknown;
 
-/** Calls the game's code and hands whatever it throws, now or later, to `report`, so that it unwinds into nothing. */
+/** Calls the game's code. What it throws or rejects with goes to `report`, and never reaches the caller. */
 export function callSafely(report: Report, call: () => unknown): void {
   try {
     const result = call();

@@ -13,7 +13,10 @@ export const STALE_MS = 100;
 /** or when this many newer ones wait. Two in one frame is only jitter, and both help interpolation. */
 const MAX_NEWER = 4;
 
-/** What a reliable message counts toward a queue's bound: less than all of it, so that one map holds up no reply. */
+/**
+ * How much a reliable message counts toward the queue's byte limit. It is capped, so that one large message cannot fill
+ * the queue and hold up the replies behind it.
+ */
 export function weightOf(message: Packet): number {
   return Math.min(message.size, MAX_RELIABLE_BYTES / 8);
 }
@@ -44,7 +47,7 @@ export class Inbox implements MessageSink {
 
   push(message: Packet): void {
     if (message.lane < UNRELIABLE_LANE) {
-      // Only reliable messages move the order on, so no run of shed ones can take it round its 16 bits.
+      // Only reliable messages advance the counter, so a flood of unreliable ones cannot make its 16 bits wrap.
       message.order = this.#order = (this.#order + 1) & 0xffff;
       this.reliable.push(message);
       this.#reliableBytes += weightOf(message);

@@ -62,7 +62,7 @@ class ScratchView extends Uint8Array {
   }
 }
 
-/** Probes that this engine does ask the species. */
+/** True if this engine really makes subarrays through `Symbol.species`, which `ScratchView` relies on. */
 const scratchIsSafe = new ScratchView(scratch.buffer).subarray().buffer !== scratch.buffer;
 
 /** Copies a message to the shared buffer, and returns a view that lasts until the next call. Undefined if it cannot. */

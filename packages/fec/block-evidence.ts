@@ -6,7 +6,7 @@ export type FecMismatch =
   | { code: "dialect-mismatch"; message: string; dialect: FecDialect }
   | { code: "shards-mismatch"; message: string; dataShards: number; parityShards: number };
 
-/** One odd packet may be an accident. */
+/** Packets that must contradict our format before a mismatch is reported, since one may be an accident. */
 const MIN_WITNESSES = 3;
 /** Enough packets to see the largest group three times. */
 const MAX_SAMPLES = 3 * MAX_SHARDS;

@@ -1,4 +1,4 @@
-/** A sender's first window, at the largest default. A second session shows itself well within that. */
+/** How many numbers are remembered: the largest default send window. A restart repeats one of these first. */
 const REMEMBERED = 128;
 /** A counter this far on may wrap, after which its first numbers come again with other bytes. */
 const FAR = 2 ** 30;

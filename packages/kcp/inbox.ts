@@ -80,7 +80,7 @@ export class KcpInbox {
     if (this.#toldWindow === 0 && this.#receiver.ready < this.#window) this.mustTellWindow = true;
   }
 
-  /** Tells `writer` where we stand, and writes what is owed. */
+  /** Gives `writer` our `una` and window, and writes the acknowledgements that are owed. */
   flush(writer: SegmentWriter): void {
     const receiver = this.#receiver;
     writer.una = (receiver.first + receiver.ready) | 0;

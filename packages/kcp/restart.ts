@@ -65,7 +65,7 @@ export class RestartWatch {
     const number = diff32(segment.sequence, this.#first);
     if (this.#fingerprints.contradicts(number, datagram, segment.start, segment.end)) return true;
     if (number !== 0 || this.#fingerprints.expired) return false;
-    // A peer that has acknowledged data of ours is told from its successor by `una`.
+    // Timestamps matter only while `una` is at the start. After that, a new session shows by `una` going back.
     return segment.una === this.#first && this.#opensAgain(segment.timestamp, nowMs);
   }
 

@@ -242,7 +242,10 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     this.#listener.linkEnded(this, cause);
   }
 
-  /** Renews consent. A challenge goes before the application can spend what the address has just earned. */
+  /**
+   * Renews consent, and challenges an unproven address. The challenge is sent first, so that the application's data
+   * cannot use up the amplification allowance that it needs.
+   */
   #heard(nowMs: number): void {
     this.#expiresAtMs = nowMs + CONSENT_TIMEOUT_MS;
     const address = this.#address as RemoteAddress<RtcConnection>;
@@ -269,7 +272,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     return true;
   }
 
-  /** Traffic only moves `#expiresAtMs`. On an open channel the timer finds that out twice a minute. */
+  /** Traffic moves `#expiresAtMs` without resetting the timer. On an open channel it just fires and is set again. */
   #armTimer(): void {
     clearTimeout(this.#timer);
     if (this.#closed) return;
@@ -285,7 +288,7 @@ export class RtcConnection implements Link, DtlsHost, SctpHost, SackDebtor {
     this.#armTimer();
   }
 
-  /** After a timeout there is no consent left, even for a goodbye. */
+  /** `tell` sends a goodbye. It is false after a timeout, when RFC 7675 forbids sending anything more. */
   #release(tell: boolean): void {
     if (this.#closed) return;
     this.#closed = true;

@@ -59,7 +59,7 @@ export class Dtls {
   /** Its own during the handshake, and then the shared ones. */
   #bios!: BioPair;
   #earlyRecords = 0;
-  /** The server's Finished is the last word, and is repeated when the client repeats its own. */
+  /** Nothing acknowledges the DTLS server's Finished, so it is sent again whenever the client repeats its own. */
   #mayRepeatFinished = false;
   isSecured = false;
   /** The number of the latest authentic record. */

@@ -12,7 +12,10 @@ import { type Candidate, parseDescription, writeAnswer } from "./sdp.ts";
 import { bindUdp, SERVER_SOCKET, type SocketKind } from "./udp/bind.ts";
 import type { UdpSocket } from "./udp/socket.ts";
 
-/** A handshake costs as much as a hundred messages. So checks and handshakes get this much of a turn, and messages pass them. */
+/**
+ * A handshake costs as much as a hundred messages. So checks and handshakes get only this much of each turn of the
+ * event loop, and messages go ahead of those that wait.
+ */
 const HANDSHAKE_SLICE_MS = 3;
 /** Two for each of the handshakes that a server allows by default. */
 const MAX_WAITING_DATAGRAMS = 4096;

@@ -123,7 +123,10 @@ class IceClient implements IceAgent {
     else this.#check();
   }
 
-  /** Checks stay frequent until the channel opens, because each earns the server the right to repeat a flight. */
+  /**
+   * Checks stay frequent until the channel opens. Each raises the server's amplification limit, so that it can repeat a
+   * lost DTLS flight.
+   */
   #check(): void {
     const { ufrag, password } = this.#remote as Description;
     const target = this.#address ?? this.#targets[this.#checksSent % this.#targets.length];

@@ -10,8 +10,8 @@ import { type Credentials, createCredentials, type Description } from "./sdp.ts"
 import { BINDING_REQUEST, bindingSuccess, isSignedWith, parseStun } from "./stun.ts";
 
 /**
- * Every check repeats our ufrag, and earns three times its size. This length pays for four ClientHellos from one
- * check, which is all that Firefox sends in five seconds once it has an answer.
+ * Every check contains our ufrag, and we may reply with three times the check's size. This length allows four
+ * ClientHellos for one check. Once Firefox has an answer, it sends only one check in five seconds.
  */
 const UFRAG_CHARACTERS = 96;
 /**
@@ -67,7 +67,10 @@ export class IceLiteAgent implements IceAgent {
   readonly #peers = new Map<string, IcePeer>();
   /** The connections that came by the direct entry. */
   readonly #unannounced = new WeakSet<RtcConnection>();
-  /** Their usernames, oldest first. A handshake cannot start over, so their later checks would only evict others. */
+  /**
+   * Usernames of closed direct links, oldest first. Their checks are ignored: the client cannot restart its handshake,
+   * so a new link for it would only push others out.
+   */
   readonly #departed = new Set<string>();
   #searchSteps = 0;
   #searchRenewsAtMs = Number.NEGATIVE_INFINITY;

@@ -74,7 +74,7 @@ export class AddressProbe {
     return largestPassing({ passingBytes, maxBytes: MAX_CHECK_BYTES, rttMs, send }, this.#signal);
   }
 
-  /** It keeps the bytes. */
+  /** The socket holds on to the bytes, so the caller must not reuse them. */
   send(datagram: Uint8Array): void {
     this.#socket.send(datagram, this.target.port, this.target.host, this.#noteError);
   }

@@ -48,7 +48,7 @@ export class ChannelProbe implements DtlsHost {
     this.#signal = signal;
   }
 
-  /** Checks must go on meanwhile: each earns the server the right to repeat a flight. */
+  /** Keep sending checks meanwhile: each raises the server's amplification limit, so that it can repeat a flight. */
   async run(rttMs: number): Promise<ChannelResult> {
     this.#dtls.start("server", performance.now());
     this.#address.onRecords = (datagram) => this.#dtls.receive(datagram, performance.now());
@@ -69,7 +69,7 @@ export class ChannelProbe implements DtlsHost {
     return echoedBytes > MIN_ECHO_BYTES ? { outcome: "secured", largestBytes: echoedBytes } : { outcome: "stalled" };
   }
 
-  /** The server then stops answering checks too. */
+  /** Ends the server's connection, after which it answers no more checks either. */
   close(): void {
     this.#dtls.close(true);
   }

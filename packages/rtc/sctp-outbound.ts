@@ -12,7 +12,10 @@ import {
   SACK_BYTES,
 } from "./sctp-wire.ts";
 
-/** Firefox tracks 4,096 TSNs past its cumulative one and discards the rest, so a long blackout is skipped unasked. */
+/**
+ * Firefox tracks 4,096 TSNs past its cumulative one and discards the rest. So past this many, as in a long blackout, a
+ * FORWARD-TSN goes without waiting for a SACK to show the hole.
+ */
 const MAX_UNACKNOWLEDGED_TSNS = 2048;
 
 /**

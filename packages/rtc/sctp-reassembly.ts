@@ -11,7 +11,7 @@ export const fragmentPool = new BufferPool(1 << 20);
 
 /**
  * Joins fragments, which have consecutive TSNs and come in any order. Chromium splits even small messages, to fill
- * its packets. A fragment whose fellows were lost stays until a later one takes its slot.
+ * its packets. A fragment of an incomplete message stays until a later one takes its slot.
  */
 export class Reassembly {
   readonly #fragments = new Array<Packet | undefined>(SLOTS).fill(undefined);

@@ -4,7 +4,10 @@ import { chunkWord, RECEIVE_WINDOW_BYTES, SACK, SACK_BYTES } from "./sctp-wire.t
 /** A SACK rides on outgoing data once this many chunks or bytes wait. Small messages share one. */
 const RIDE_CHUNKS = 2;
 const RIDE_BYTES = 500;
-/** After a pause this long, as between keep-alives, no second chunk is likely to share a SACK. So it takes the first ride. */
+/**
+ * A chunk that follows a pause this long, such as a keep-alive, is unlikely to have a second behind it. So its SACK
+ * rides on the next outgoing data.
+ */
 const SPARSE_MS = 200;
 /** With this much waiting a SACK goes alone: less than a browser's smallest window, and more than two messages. */
 const ALONE_BYTES = 2400;

@@ -2,8 +2,8 @@ import { isSignalling, type Link, type LinkEnd, type LinkListener, toDatagram } 
 import type { BarrierControl, BarrierNews, LinkSource } from "./connector.ts";
 
 /**
- * Keeps a direct link from the connection until the server has given it a session, and keeps its signalling from the
- * connection for good. It stands on the link's thread, and is run from the dialling one.
+ * Hides a direct link from the connection until the server has granted a session, and always filters out signalling
+ * datagrams. It lives on the link's thread, which may be a Worker, and the thread that dials controls it.
  */
 export class Barrier implements LinkListener {
   readonly link: Link;

@@ -10,14 +10,14 @@ export class ChannelReceiver {
   readonly index: number;
   /** True when the other end should be told how far it may send. */
   owesWindow = false;
-  /** True while the frame that the reader stands on is held back because the sink is full. */
+  /** True while the reader's current frame is held back because the sink is full. */
   blocked = false;
   /** Set for good when the stream makes no sense. */
   fault: CloseReason | undefined;
   readonly #context: LaneContext;
   readonly #arq: ArqReceiver;
   readonly #frames = new FrameReader(MAX_STREAM_FRAME_BYTES, MAX_CHUNK_BYTES);
-  /** The parts of a long message so far. It grows with the bytes that come: no size is ever claimed. */
+  /** The parts of a long message so far. The wire has no total size, so this grows only as bytes arrive. */
   #parts: Packet | undefined;
   #announced = 0;
 

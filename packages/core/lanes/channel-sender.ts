@@ -17,7 +17,7 @@ const frameHeader = new Packet(FRAME_HEADER_BYTES);
 export class ChannelSender {
   readonly index: number;
   readonly arq: ArqSender;
-  /** True if it is bulk however little it has. */
+  /** True for a channel that always counts as bulk, however little it has to send. */
   readonly background: boolean;
   bulk = false;
   readonly #context: LaneContext;

@@ -10,7 +10,7 @@ import { LATEST_LANE, type LaneContext, UNRELIABLE_LANE } from "./sink.ts";
 import { VolatileReceiver } from "./volatile-receiver.ts";
 import { LatestSender, UnreliableSender } from "./volatile-sender.ts";
 
-/** A receipt is `channel << 16 | sequence`, or this and the channel for a window update. */
+/** A segment's receipt is `channel << 16 | sequence`. A window update's is this plus the channel. */
 const WINDOW_RECEIPT = 1 << 24;
 /** Reliable data is worth repair until it is acknowledged or resent. */
 const RELIABLE_LIFETIME_MS = 10_000;

@@ -180,7 +180,7 @@ export class LatestSender extends VolatileSender {
     slot.message.order = slot.serial;
   }
 
-  /** Half a message that waited out an outage would only arrive stale. */
+  /** During an outage, drops a half-sent message that has a newer one waiting. Its other half would arrive stale. */
   abandonIfSuperseded(): void {
     if (!this.current || !this.#slots.get(this.current.id)?.message) return;
     this.dropCurrent();

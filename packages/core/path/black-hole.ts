@@ -6,8 +6,8 @@ const SUSPICION_MS = 500;
 const MAX_STRIKES = 16;
 
 /**
- * Notices a link that passes small datagrams and drops large ones, as when a tunnel lowers the MTU. Each large loss that
- * is followed by a smaller arrival is a strike, so that an outage, which loses both kinds, is only one.
+ * Notices a link that passes small datagrams and drops large ones, as when a tunnel lowers the MTU. A strike is the loss
+ * of a large datagram followed by the arrival of a smaller one. An outage loses both sizes, so it counts as one strike.
  */
 export class BlackHoleDetector {
   /** When a datagram padded to `suspectBytes`, and then a small one, should next be sent. The sender moves it on. */

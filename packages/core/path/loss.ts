@@ -12,7 +12,10 @@ const FAST_DATAGRAMS = 32;
 const MAX_RUN = 8;
 /** Loss at the end of a queue this long is overflow, which repair would only add to. */
 const OVERFLOW_QUEUE_MS = 40;
-/** A download overflows its queue as it starts. Loss that comes back within this range of that is worth repair. */
+/**
+ * A TCP download on the same link overflows the queue once as it starts, which needs no repair. Overflow that happens
+ * again within this range of time is lasting, and does.
+ */
 const RECURS_AFTER_MS = 3000;
 const RECURS_WITHIN_MS = 30_000;
 
@@ -24,7 +27,7 @@ export class LossEstimator {
   planned = AFTER_LOSS;
   /** True on a link that loses in fades. */
   bursty = false;
-  /** What was sent before this met a fault of this end's own, and says nothing of the link. */
+  /** Datagrams sent before this time are not sampled: this end's own transport may have dropped them. */
   ignoresUntilMs = -Infinity;
   /** True from a loss that is worth repair until the link is clean again. */
   #lossy = false;

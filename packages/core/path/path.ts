@@ -24,7 +24,7 @@ const SIZE_PROBE_INTERVAL_MS = 50;
 const BATCH_SLACK_MS = 12;
 /** During a stall an acknowledgement waits for the next batch, however far apart those are. */
 const STALLED_ACK_WAIT_MS = 75;
-/** Loss at the end of a queue this long says nothing of the size that a link carries. */
+/** Behind a queue this long, large datagrams are lost to overflow, so size probes would prove nothing. */
 const FULL_QUEUE_MS = 100;
 /** When both wait, bulk traffic gets one datagram for every so many live ones. */
 const LIVE_TURNS = 3;
@@ -95,14 +95,14 @@ export class Path {
     this.blocked = this.#link.isBlocked?.() === true;
     if (this.blocked) {
       this.overBudget = true;
-      // A browser that gets no answer abandons what it has half sent.
+      // A blocked browser that gets no SACKs abandons partly sent messages. That is not the link's loss.
       if (stall.state !== "flowing") builder.recovery.loss.ignoresUntilMs = nowMs;
     } else if (stall.state === "flowing") this.#sendFlowing(nowMs);
     else if (stall.state === "stalled") this.#sendBatch(nowMs);
 
     if (nowMs >= builder.askedAtMs + this.#askEveryMs()) builder.sendBare(true, nowMs);
     else if (nowMs >= builder.sentAtMs + this.#ackWaitMs(eagerAcks)) {
-      // Asking early, on an answer that leaves anyway, puts two idle ends in step and saves one datagram in four.
+      // This ack leaves anyway, so it doubles as our keep-alive. Two idle ends then exchange three datagrams, not four.
       builder.sendBare(nowMs >= builder.askedAtMs + KEEP_ALIVE_MS / 2, nowMs);
     }
     const ackAtMs = builder.sentAtMs + this.#ackWaitMs(eagerAcks);

@@ -40,7 +40,10 @@ export class Recovery implements AckListener {
     this.#encoder = encoder;
   }
 
-  /** True if it was news. `stalled` says that this end was just frozen, so it may have waited here. */
+  /**
+   * Applies an acknowledgement, and returns true if it names a newer datagram than any before. `stalled` says that this
+   * end was just frozen. The acknowledgement may then have waited here, so it gives no round-trip sample.
+   */
   receive(header: Header, datagram: Packet, stalled: boolean, nowMs: number): boolean {
     const { sentPackets, rtt, delay, congestion } = this;
     const newest = sentPackets.acknowledge(header, datagram);
@@ -48,7 +51,8 @@ export class Recovery implements AckListener {
     this.#nowMs = Math.ceil(nowMs);
     if (header.ackDelayMs < MAX_ACK_DELAY_FIELD && !stalled) {
       const sampleMs = Math.max(0, nowMs - newest.sentAtMs - header.ackDelayMs);
-      // One wild sample is a stall at the other end. A real change goes on, and is followed within a few.
+      // Samples are capped, because a single huge one is a pause at the other end. A real rise lasts, so the estimate
+      // still reaches it within a few samples.
       rtt.sample(rtt.measured ? Math.min(sampleMs, 2 * rtt.smoothedMs + 50) : sampleMs);
       this.timeoutMs = rtt.timeoutMs(MIN_RTT_MARGIN_MS) + MAX_ACK_DELAY_MS;
     }

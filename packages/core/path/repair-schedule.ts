@@ -38,7 +38,7 @@ export interface RepairSchedule {
 
 /** The chance of needing more repair than was sent, while later datagrams will bring more anyway. */
 const STREAM_RISK = 0.003;
-/** The same when only a resend is left. */
+/** The same chance when no more data follows, so that the only other remedy is a resend. */
 const TAIL_RISK = 0.001;
 /** Repair waits for the next datagram only if that is expected this soon. */
 const PIGGYBACK_INTERVAL_MS = 20;

@@ -7,7 +7,9 @@ import { SentPacket } from "./payload-handler.ts";
 /** Datagrams that are neither acknowledged nor given up. Past this the oldest is given up. */
 const MAX_OPEN = 4096;
 const MAX_SPARE = 128;
-/** One burst may share one acknowledgement, so its silence alone proves nothing. */
+/**
+ * Overdue datagrams must span this long to be a stall. A burst may share one acknowledgement, which may just be lost.
+ */
 const STALL_SPREAD_MS = 90;
 
 export interface AckListener {

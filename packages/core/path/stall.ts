@@ -2,11 +2,14 @@
 const BATCH_MS = 28;
 /** The same when it is our own direction that has stopped. More would only lengthen the queue. */
 const HELD_BATCH_MS = 61;
-/** It has, if the other end is heard but acknowledges nothing new for this long, or reports a queue this long. */
+/**
+ * Our own direction has stopped if we still hear the other end, but it has acknowledged nothing new for this long, or
+ * reports a queue this long.
+ */
 const HELD_MS = 100;
 /** Radios stall for up to about this long. After that the link counts as down. */
 const MAX_STALL_MS = 5000;
-/** A stream stops both ways when either direction does, so it is only given time for one resend of its own. */
+/** A WebSocket stops both ways when either direction does, so it gets only enough time for one TCP retransmission. */
 const MAX_STREAM_STALL_MS = 150;
 
 /**

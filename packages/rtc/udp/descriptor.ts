@@ -18,7 +18,8 @@ export class Descriptor {
   constructor(fd: number, onReady: () => void) {
     this.fd = isMainThread ? fd : handToWorker(fd);
     this.#onReady = () => {
-      // koffi calls this behind Node's back, so nothing would run the promises that it settles, or report what it throws.
+      // koffi calls this outside Node's callback scope, so Node would neither run the promises that it settles nor
+      // report what it throws. An immediate makes Node do both.
       try {
         onReady();
         setImmediate(endTask);

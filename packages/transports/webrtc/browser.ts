@@ -4,8 +4,9 @@ import type { Connector } from "../connector.ts";
 import { EventLink } from "../event-link.ts";
 
 /**
- * The browser queues whatever exceeds SCTP's window, and that queue can be neither cleared nor overtaken. So once it has
- * stood for this long, or is this large, datagrams wait in the lanes, where they merge and newer state replaces older.
+ * The browser queues whatever exceeds SCTP's window, and that queue can be neither cleared nor overtaken. So the link
+ * is blocked once a datagram has waited there this long, or the queue is this large. Messages then wait in the lanes,
+ * where they share datagrams and newer state replaces older.
  */
 const MAX_STANDING_MS = 25;
 const MAX_BUFFERED_BYTES = 12_000;

@@ -14,11 +14,14 @@ const RESPONSE_MS = 150;
 /** The queue that each phase first aims at. The aim doubles every `DOUBLING_MS` until the phase ends. */
 const TARGET_MS = { draining: -20, probing: 25 };
 const DOUBLING_MS = 400;
-/** A queue this long is taken at its word. A shorter one may be noise, and lowers the capacity only in proportion. */
+/**
+ * At a queue this long, the capacity falls all the way to the measured delivery rate. A shorter queue may be noise, so
+ * it lowers the capacity only in proportion.
+ */
 const TRUSTED_QUEUE_MS = 300;
-/** Loss at the end of a queue counts as this much more of it. */
+/** When a queue comes with loss, it counts as this much longer. */
 const LOSS_PENALTY_MS = 60;
-/** Draining is judged each time that it should have taken this much off the queue. */
+/** Each time that draining should have shortened the queue by this much, we check whether it did. */
 const TRIAL_MS = 120;
 /** Probing that finds no queue for this long lifts the budget. For `WARY_MS` after that, a short queue brings it back. */
 const PROBE_MS = 900;
@@ -26,7 +29,7 @@ const WARY_MS = 1000;
 const INITIAL_WINDOW_BYTES = 14_000;
 /** The window exceeds what the pipe holds by this much. That is its growth per round trip, and its worst queue. */
 const WINDOW_GAIN = 1.2;
-/** Both cover acknowledgements that are held back. */
+/** Extra window for bytes whose acknowledgement the receiver is delaying: the smaller of these two. */
 const WINDOW_SLACK_MS = 60;
 const WINDOW_SLACK_BYTES = 12_000;
 
@@ -84,7 +87,7 @@ export class GradientController implements CongestionController {
     else {
       this.capacity = policer.rate;
       this.#enter("draining", nowMs);
-      // A full buffer shows in the delay, which will also show when it has gone.
+      // With a queue, this is a full buffer and not a policer. Delay tracks that, so no separate limit is needed.
       if (this.#overuse.queued) policer.rate = Infinity;
     }
   }

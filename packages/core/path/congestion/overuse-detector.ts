@@ -7,7 +7,10 @@ const LOSSY_QUEUE_MS = 5;
 /** A queue is long when it lasts this long and holds this much of our own traffic. A light game seldom makes one. */
 const LONG_QUEUE_MS = 100;
 const LONG_QUEUE_BYTES = 8000;
-/** When delay falls by itself within this range, it is taken to rise by itself as far, for a while. */
+/**
+ * A fall in delay that our sending does not explain is noise, if it is over the minimum. A rise of the same size, up to
+ * the maximum, then does not count as a queue until that memory fades.
+ */
 const MIN_NOISE_MS = 25;
 const MAX_NOISE_MS = 60;
 const NOISE_MEMORY_MS = 5000;
@@ -20,10 +23,10 @@ const MIN_SURVIVAL = 0.45;
 
 /** Reads each packet group: is there a queue, and how much does the link carry? */
 export class OveruseDetector {
-  /** There is a queue, and it is long. */
+  /** Whether there is a queue, and whether it is a long one. */
   queued = false;
   long = false;
-  /** Some of the group was lost, and most of it was. */
+  /** Whether some of the group was lost, and whether most of it was. */
   lossy = false;
   flooded = false;
   /** The link has become much faster. */

@@ -51,7 +51,7 @@ export class PolicerDetector {
     this.#delivered[this.#count] = this.#deliveredBytes;
     if (++this.#count < LOSSES) return false;
     this.#count = 0;
-    // If only small datagrams got through, the link is too narrow for the others.
+    // If only much smaller datagrams got through, the cause is the path's MTU and not a policer.
     return 2 * this.#deliveredSquares > wireBytes * this.#deliveredBytes && this.#judge(sentAtMs);
   }
 
