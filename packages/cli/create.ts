@@ -8,7 +8,7 @@ import { askForMissing } from "./create/questions.ts";
 import { scaffold } from "./create/scaffold.ts";
 import { parseSpec } from "./create/spec.ts";
 import { DEFAULT_TEMPLATE, parseTemplate, TEMPLATE_LIST, TEMPLATES, type Template } from "./create/templates.ts";
-import { EXIT_INTERRUPTED } from "./signals.ts";
+import { EXIT_INTERRUPTED } from "../runtime/signals.ts";
 
 const PACKAGE_ROOT = resolve(fileURLToPath(new URL("../..", import.meta.url)));
 
