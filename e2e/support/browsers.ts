@@ -24,11 +24,19 @@ const QUIET_FIREFOX_PREFS: Record<string, boolean | number | string> = {
   "network.dns.native-is-localhost": true,
 };
 
+/**
+ * Even headless, Chromium loads two pages for the address bar's suggestions in each new window, which takes two seconds
+ * of CPU for each test. It obeys only the last `--disable-features`, so they join the list that we have.
+ */
+const LEAN_CHROMIUM_ARGS = CHROMIUM_ARGS.map((arg) =>
+  arg.startsWith("--disable-features=") ? `${arg},WebUIOmniboxPopup,WebUIOmniboxAimPopup` : arg,
+);
+
 /** How every test and benchmark here starts Chromium. */
 export function chromiumOptions(extraArgs: string[] = []): LaunchOptions {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium found: run `node scripts/setup.mjs test`, or set CHROMIUM_PATH");
-  return { executablePath, args: [...CHROMIUM_ARGS, "--disable-quic", ...extraArgs] };
+  return { executablePath, args: [...LEAN_CHROMIUM_ARGS, "--disable-quic", ...extraArgs] };
 }
 
 /** For a browser outside Playwright's own fixtures. */
