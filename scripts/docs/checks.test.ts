@@ -69,7 +69,8 @@ describe("links", () => {
 
 describe("listings", () => {
   const block = (code: string, language = "ts") => `\`\`\`${language}\n${code}\n\`\`\`\n`;
-  const CONTEXT = "export const score = 1;\nexport interface Player {\n  name: string;\n}\n";
+  const CONTEXT =
+    "export const score = 1;\nexport interface Player {\n  name: string;\n}\nexport const options: ErrorOptions = {};";
   const TRACKED = 'import { size } from "./size.ts";\nsize.length;';
   // Each page, and the start of each problem that it has.
   const CASES: Record<string, [text: string, ...problems: string[]]> = {
@@ -93,6 +94,7 @@ describe("listings", () => {
       "8: TS2304",
       "5: TS2339",
     ],
+    narrowing: [block("declare global {\n  interface ErrorOptions {\n    code: number;\n  }\n}\noptions.code;")],
   };
   let problems: Problem[];
   const problemsOf = (page?: string) => problems.filter((problem) => problem.page === page).map(({ text }) => text);

@@ -22,16 +22,10 @@ const CONFIG = {
   include: [],
 };
 
-/** Type-checks each list of files as a program of its own, in one run of tsc. Its settings are written to `folder`. */
-export function compile(folder: string, programs: string[][]): Diagnostic[] {
-  const projects = programs
-    .filter((files) => files.length > 0)
-    .map((files, index) => {
-      const project = join(folder, `tsconfig.${index}.json`);
-      writeFileSync(project, JSON.stringify({ ...CONFIG, files }));
-      return project;
-    });
-  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--build", ...projects, "--pretty", "false"];
+/** Type-checks files as one program. Its settings are written to `folder`. */
+export function compile(folder: string, files: string[]): Diagnostic[] {
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ ...CONFIG, files }));
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--pretty", "false"];
   const { status, stdout, stderr } = spawnSync(process.execPath, tsc, { cwd: folder, encoding: "utf8" });
   // The further lines of a diagnostic are indented.
   const reports = stdout.split(/\r?\n(?! )/).filter((report) => report !== "");

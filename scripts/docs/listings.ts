@@ -62,10 +62,12 @@ function writeAlias(file: string, target: Unit): void {
 }
 
 /** Imports are hoisted, so this can follow the listing and leave its line numbers alone. */
-function contextImport(listing: Unit, context: Unit): string {
-  const isFree = (name: string): boolean =>
-    name !== "default" && !listing.outline.declared.has(name.replace("type ", ""));
-  return `import { ${context.outline.exported.filter(isFree).join(", ")} } from ${specifier(listing.file, context.file)};`;
+function contextImport(listing: Unit, code: string, context: Unit): string {
+  const names = context.outline.exported.filter((exported) => {
+    const name = exported.replace("type ", "");
+    return name !== "default" && code.includes(name) && !listing.outline.declared.has(name);
+  });
+  return names.length > 0 ? `import { ${names.join(", ")} } from ${specifier(listing.file, context.file)};` : "";
 }
 
 /** Writes the listings of a page into `folder`. `sources` finds a file of the repository by its text. */
@@ -96,7 +98,7 @@ function stagePage(tree: Tree, page: string, folder: string, sources: Map<string
       writeAlias(file, unit);
       continue;
     }
-    write(file, context && !name ? `${code}\n${contextImport(unit, context)}\n` : code);
+    write(file, context && !name ? `${code}\n${contextImport(unit, code, context)}\n` : code);
     for (const path of unit.outline.relativeImports) imported.add(join(dirname(file), path.replace(/\.js$/, ".ts")));
   }
   for (const file of imported) if (context && !written.has(file) && /\.tsx?$/.test(file)) writeAlias(file, context);
@@ -122,8 +124,11 @@ export function listingProblems(tree: Tree): Problem[] {
     });
     const parsed = units.filter((unit) => unit.outline.syntaxErrors.length === 0);
     const together = parsed.filter((unit) => !unit.outline.augments).map(({ file }) => file);
-    const apart = parsed.filter((unit) => unit.outline.augments).map(({ file }) => [file]);
-    for (const { file, line, message } of compile(folder, [[...new Set(together)], ...apart])) {
+    // Tautline's sources do not compile under every game's types, and a game sees only their declarations.
+    const apart = parsed
+      .filter((unit) => unit.outline.augments)
+      .flatMap((unit) => compile(folder, [unit.file]).filter(({ file }) => file === unit.file));
+    for (const { file, line, message } of [...compile(folder, [...new Set(together)]), ...apart]) {
       const owners = units.filter((unit) => unit.file === file);
       problems.push(...owners.map((unit) => problemAt(unit, line, message)));
       if (owners.length === 0)

@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ROOT } from "../checks/staged-package.ts";
+import { type Manifest, ROOT } from "../checks/staged-package.ts";
 import { linkProblems, mentionProblems, unlistedPages } from "./links.ts";
 import { contextFileOf, listingProblems, type Problem } from "./listings.ts";
 import { Tree } from "./tree.ts";
@@ -12,6 +13,13 @@ describe("links", () => {
   test("the index lists every page of the manual", () => expect(unlistedPages(tree)).toEqual([]));
 
   test("every page that the source names exists", () => expect(mentionProblems(tree)).toEqual([]));
+});
+
+test("docs/api.md names every entry point", () => {
+  const { exports }: Manifest = JSON.parse(tree.read("package.json"));
+  const names = Object.keys(exports).map((subpath) => posix.join("tautline", subpath));
+  const page = tree.read("docs/api.md");
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual(["tautline/package.json"]);
 });
 
 describe("listings", () => {
