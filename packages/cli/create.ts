@@ -2,13 +2,13 @@ import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { TautlineError } from "../bytes/index.ts";
+import { EXIT_INTERRUPTED } from "../runtime/signals.ts";
 import { findOrigin } from "./create/origin.ts";
 import { parseFolder, quoteForShell } from "./create/paths.ts";
 import { askForMissing } from "./create/questions.ts";
 import { scaffold } from "./create/scaffold.ts";
 import { parseSpec } from "./create/spec.ts";
 import { DEFAULT_TEMPLATE, parseTemplate, TEMPLATE_LIST, TEMPLATES, type Template } from "./create/templates.ts";
-import { EXIT_INTERRUPTED } from "../runtime/signals.ts";
 
 const PACKAGE_ROOT = resolve(fileURLToPath(new URL("../..", import.meta.url)));
 

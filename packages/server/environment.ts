@@ -21,7 +21,7 @@ export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Env
     if (!form.test(value) || Number(value) > max) throw badOption(name, `a number from 0 to ${max}`, value);
     return Number(value);
   };
-  const [address] = parsePublicAddresses(text("PUBLIC_ADDRESS"));
+  const address = readAddress(text("PUBLIC_ADDRESS"));
   const publicPort = number("PUBLIC_PORT", /^\d+$/, MAX_PORT) || address?.port;
   const drainSeconds = number("DRAIN_SECONDS", /^\d*\.?\d+$/, MAX_DRAIN_SECONDS);
   return {
@@ -30,4 +30,12 @@ export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Env
     publicAddress: address || publicPort ? { host: address?.host, port: publicPort } : undefined,
     drainMs: drainSeconds && Math.round(1000 * drainSeconds),
   };
+}
+
+function readAddress(text: string | undefined): Environment["publicAddress"] {
+  try {
+    return parsePublicAddresses(text)[0];
+  } catch {
+    throw badOption("PUBLIC_ADDRESS", "an address that players can reach, such as 203.0.113.7 or game.example", text);
+  }
 }
