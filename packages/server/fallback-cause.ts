@@ -24,7 +24,7 @@ export function likelyCause(fallbacks: readonly Fallback[], hasWorked: boolean):
 const TEXTS = {
   repliesLost: (at: string) =>
     `Their checks reach ${at}, but no link lasts: a firewall may drop outgoing UDP, replies may leave from another ` +
-    "address (give listen() the right `host`), or the path's MTU is under 1,220 B",
+    "address (give listen() the right `host`), or the path's MTU is under 1,217 B",
   privateOnly: (at: string) =>
     `They are outside this network, and only private addresses are announced (${at}): set \`publicAddress\``,
   lowPort: (at: string) =>

@@ -22,7 +22,7 @@ export const STYLE = `
   :host > * { pointer-events: auto; }
   [hidden] { display: none !important; }
   section { box-sizing: border-box; width: 300px; max-width: 100%; padding: 10px; overflow-y: auto; border-radius: 8px;
-    background: #0b1019f2; border: 1px solid #2a3550; }
+    background: #0b1019; border: 1px solid #2a3550; }
   button, select { font: inherit; color: inherit; background: #1a2336; border: 1px solid #2a3550; border-radius: 6px;
     padding: 5px 9px; cursor: pointer; }
   button[aria-pressed="true"] { background: #5aa9ff; color: #0b1019; }
