@@ -5,6 +5,11 @@ import { copyToScratch, createWriter, type Writer, writesInPlace } from "./proto
 export interface Codec<Sent = unknown, Received = Sent> {
   encode(message: Sent): Uint8Array | { finish(): Uint8Array };
   decode(bytes: Uint8Array): Received;
+  /**
+   * @internal Describes the schema to the netcode kit: an object with every field, as 0 if it is a number and otherwise
+   * null, except that each message along `path` is outlined too. Undefined if the schema does not say what lies there.
+   */
+  outline?(path: readonly string[]): object | undefined;
 }
 
 /** Raw bytes. A handler gets a view of a pooled buffer, which is valid until the handler returns. */

@@ -1,5 +1,5 @@
 import { RingQueue } from "../../bytes/index.ts";
-import { isProtobuf } from "../schema/message-shape.ts";
+import { hasSchema } from "../schema/message-shape.ts";
 import { MAX_INPUT_BYTES, type StateCodec, Transcoder } from "../schema/transcoder.ts";
 import { Cursor, MAX_COUNT, unzigzag } from "../schema/varint.ts";
 import { MAX_INPUTS, VIEW_STEPS_PER_TICK, zeroNonFinite } from "./input-format.ts";
@@ -28,7 +28,7 @@ export class InputQueue<Input extends object> {
 
   constructor(input: StateCodec<Input>) {
     this.#transcoder = (transcoders.get(input) as Transcoder<Input>) ?? new Transcoder("input", input, MAX_INPUT_BYTES);
-    if (isProtobuf(input)) transcoders.set(input, this.#transcoder);
+    if (hasSchema(input)) transcoders.set(input, this.#transcoder);
   }
 
   get length(): number {

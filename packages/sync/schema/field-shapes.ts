@@ -24,11 +24,11 @@ export function shapeOf(value: unknown): number {
   return shape || OTHER;
 }
 
-/** A static class has no schema to read, so this sends a value through the message and sees what is left of it. */
+/** The shape that a field has in the schema. */
 export function probeShape(transcoder: Transcoder<object>, path: FieldPath): number {
-  const message = sendThrough(transcoder, [...path.parents, path.leaf]);
+  const message = transcoder.probe([...path.parents, path.leaf]);
   // A message with a `required` field may refuse any probe.
-  if (!message) return sendThrough(transcoder, path.parents) ? OTHER : ANY_SHAPE;
+  if (!message) return transcoder.probe(path.parents) ? OTHER : ANY_SHAPE;
   const value = path.valueIn(message);
   // An `optional` number or a member of a oneof is null until it is set, and the probe has set it.
   if (value !== undefined) return value === null ? OTHER : shapeOf(value);
@@ -38,22 +38,13 @@ export function probeShape(transcoder: Transcoder<object>, path: FieldPath): num
 
 /** The shape of a nested message that has nothing but its x, y, z or w. `ABSENT` for any other field. */
 export function probeVector(transcoder: Transcoder<object>, path: FieldPath): number {
-  const value = path.valueIn(sendThrough(transcoder, [...path.parents, path.leaf]) ?? {});
+  const value = path.valueIn(transcoder.probe([...path.parents, path.leaf]) ?? {});
   if (!isObject(value)) return ABSENT;
   for (const name in value) {
     const isAxis = (AXES as readonly string[]).includes(name) && typeof value[name] === "number";
     if (!isAxis && typeof value[name] !== "function" && name[0] !== "$") return ABSENT;
   }
   return Math.max(ABSENT, shapeOf(value));
-}
-
-/** What comes back of an entity that has only an empty object at this path. Undefined if the codec refuses it. */
-function sendThrough(transcoder: Transcoder<object>, path: readonly string[]): object | undefined {
-  try {
-    return transcoder.roundTrip(path.reduceRight<object>((inner, name) => ({ [name]: inner }), {}));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Throws `bad-option` if a key of `blend` or `precision` cannot be used on a field of this shape. */

@@ -23,7 +23,7 @@ export class KindTable implements Codec<{ kind: string }> {
     this.#transcoders = this.names.map((name) => new Transcoder(name, table[name]));
     for (const [index, name] of this.names.entries()) {
       if (name === "shared" || name === "personal") throw badOption("A kind's name", "other than an option's", name);
-      if (isProtobuf(this.codecs[index]) && hasFieldCalledKind(this.codecs[index])) {
+      if (hasFieldCalledKind(this.codecs[index])) {
         throw new TautlineError(
           "bad-option",
           `kinds.${name} has a field called "kind", which kinds() needs: rename it`,
@@ -58,6 +58,7 @@ export function kinds<Table extends Record<string, Codec<never, object>>>(table:
 }
 
 function hasFieldCalledKind(codec: StateCodec<object>): boolean {
+  if (!isProtobuf(codec)) return "kind" in (codec.outline?.([]) ?? {});
   const { ctor } = codec as { ctor?: unknown };
   return "kind" in ((ctor ?? codec) as { prototype: object }).prototype;
 }

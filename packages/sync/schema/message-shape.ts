@@ -1,3 +1,4 @@
+import type { Codec } from "../../core/index.ts";
 import { type Fields, isObject } from "./field-path.ts";
 
 interface ReflectedType {
@@ -16,6 +17,11 @@ export function isProtobuf(codec: { readonly decode: (bytes: Uint8Array) => unkn
   return "fieldsArray" in codec || (codec.decode.length > 1 && typeof codec === "function");
 }
 
+/** True for a codec from protobufjs or protobuf-es, whose messages have only the fields that it lists. */
+export function hasSchema(codec: Pick<Codec, "decode" | "outline">): boolean {
+  return codec.outline !== undefined || isProtobuf(codec);
+}
+
 /**
  * Turns decoded messages into entities. protobufjs keeps defaults on the prototype, where a spread would miss a field
  * that fell to 0, so an entity has them as its own. The exceptions are fields for which being set means something.
@@ -28,7 +34,7 @@ export class MessageShape {
   readonly #prototype: object | undefined;
 
   /** `message` is any that the codec has decoded. */
-  constructor(codec: { readonly decode: (bytes: Uint8Array) => unknown }, message: object) {
+  constructor(codec: Pick<Codec, "decode" | "outline">, message: object) {
     const inherited = Object.getPrototypeOf(message) ?? {};
     const defaults = Object.entries(inherited).filter(
       ([name, value]) => typeof value !== "function" && name[0] !== "$",
@@ -46,7 +52,8 @@ export class MessageShape {
     for (const [name, value] of defaults) {
       const isMember = !Object.hasOwn(outsideOneofs, name);
       const isScalar = isProtobuf(codec) && !isObject(value) && value !== null;
-      if (isMember || (isScalar && (fields?.[name]?.hasPresence || value))) {
+      // protobuf-es keeps a default on the prototype only for a field with presence.
+      if (isMember || codec.outline || (isScalar && (fields?.[name]?.hasPresence || value))) {
         // Reflection gives every member of a oneof a default, which would read as if it were set.
         descriptors[name] = { value: isMember ? null : value, writable: true };
         this.presence.push(name);

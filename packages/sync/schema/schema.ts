@@ -3,7 +3,7 @@ import { type Axes, axisOf, type FieldPath, type Fields } from "./field-path.ts"
 import { ABSENT, ANY_SHAPE, checkShape, probeShape, probeVector, SCALAR, shapeOf } from "./field-shapes.ts";
 import { KindTable } from "./kinds.ts";
 import { popTo } from "./lists.ts";
-import { isProtobuf, keepExtras } from "./message-shape.ts";
+import { hasSchema, keepExtras } from "./message-shape.ts";
 import { type QuantisedField, quantisedFields, sizeOf } from "./precision.ts";
 import { type StateCodec, sameBytes, Transcoder } from "./transcoder.ts";
 
@@ -79,7 +79,7 @@ export class Schema<Entity extends object> {
     this.kinds = (table?.codecs ?? [codec as StateCodec<object>]).map((each, index) => {
       const kindName = table?.names[index] ?? name;
       const transcoder = new Transcoder(kindName, each);
-      const shapes = isProtobuf(each) ? this.#paths.map((path) => probeShape(transcoder, path)) : undefined;
+      const shapes = hasSchema(each) ? this.#paths.map((path) => probeShape(transcoder, path)) : undefined;
       for (const [at, path] of this.#paths.entries()) {
         if (shapes) checkShape(path, shapes[at], kindName);
         if (shapes?.[at] !== ABSENT) unused.delete(path);

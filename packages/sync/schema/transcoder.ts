@@ -16,6 +16,7 @@ export class Transcoder<State extends object> {
   readonly #maxBytes: number;
   readonly #codec: StateCodec<State>;
   readonly #coder: Coder;
+  readonly #outline: object | undefined;
   #shape: MessageShape | undefined;
 
   /** `name` is what errors call the message. */
@@ -24,6 +25,7 @@ export class Transcoder<State extends object> {
     this.#maxBytes = maxBytes;
     this.#codec = checkCodec(name, codec);
     this.#coder = new Coder(name, codec as Codec);
+    this.#outline = codec.outline?.([]);
   }
 
   /** The fields that a decoded object has only if they are set. */
@@ -31,9 +33,20 @@ export class Transcoder<State extends object> {
     return this.#shape?.presence ?? [];
   }
 
-  /** For a protobufjs codec: false if that is no field of its message. */
+  /** For a codec with a schema: false if that is no field of its message. */
   hasField(name: string): boolean {
-    return this.#shape?.has(name) ?? true;
+    return this.#outline ? name in this.#outline : (this.#shape?.has(name) ?? true);
+  }
+
+  /** A message that shows what the schema has at this path. Undefined if the codec cannot say. */
+  probe(path: readonly string[]): object | undefined {
+    if (this.#codec.outline) return this.#codec.outline(path);
+    // A static class has no schema to read, so this sends an empty object at that path and sees what is left of it.
+    try {
+      return this.roundTrip(path.reduceRight<object>((inner, name) => ({ [name]: inner }), {}));
+    } catch {
+      return undefined;
+    }
   }
 
   /** Returns `likely` itself, and allocates nothing, if the bytes turn out the same. */
