@@ -2,7 +2,7 @@ import { type Import, type ModuleFacts, readModule } from "./module-facts.ts";
 
 /** A package may import only those before it. */
 const ORDER =
-  "bytes kcp fec core runtime netsim rtc host cluster transports client server local sync rapier testing overlay gateway vite cli".split(
+  "bytes kcp fec core protobuf-es runtime netsim rtc host cluster transports client server local sync rapier testing overlay browser gateway vite cli".split(
     " ",
   );
 /** These are told the time and handed their bytes, which lets a simulator run them. */
@@ -26,6 +26,8 @@ const OTHER_ENTRIES = [
   "transports/memory/index.ts",
   "client/node.ts",
   "client/embed.ts",
+  "client/worker.ts",
+  "core/public.ts",
   "server/embed.ts",
   "sync/embed.ts",
   "local/memory-clients.ts",
@@ -38,6 +40,8 @@ const BROWSER_ENTRIES = [
   "rapier/index.ts",
   "overlay/index.ts",
   "vite/panel/panel.ts",
+  "protobuf-es/index.ts",
+  "browser/index.ts",
 ];
 
 type Modules = Map<string, ModuleFacts>;

@@ -3,6 +3,7 @@ import { pageRuntime } from "../../runtime/index.ts";
 import type { Settings } from "../options.ts";
 import type { Engine, EngineParts } from "../session/engine.ts";
 import { startTimeout } from "../session/timeout.ts";
+import { startWorker } from "../start-worker.ts";
 
 /** Starts the network thread. Resolves to undefined, with a warning, where there can be none. */
 export async function spawnEngine(parts: EngineParts, settings: Settings): Promise<Engine | undefined> {
@@ -13,8 +14,7 @@ export async function spawnEngine(parts: EngineParts, settings: Settings): Promi
   signal?.addEventListener("abort", reject);
   let worker: Worker | undefined;
   try {
-    // Bundlers find the Worker's file by this exact form.
-    worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module", name: "tautline" });
+    worker = startWorker();
     const loaded = deferred<unknown>();
     worker.onmessage = loaded.resolve;
     worker.onerror = () => reject("its file did not load");
