@@ -1,0 +1,5 @@
+export default {
+  testMatch: ["**/*.spec.ts"],
+  extensionsToTreatAsEsm: [".ts"],
+  transform: { "\\.ts$": ["babel-jest", { presets: ["@babel/preset-typescript"] }] },
+};

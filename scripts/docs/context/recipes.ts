@@ -1,0 +1,1 @@
+export { SampleSchema } from "../../../packages/protobuf-es/testing/generated/game_pb.js";
