@@ -5,10 +5,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { Refusal } from "../core/index.ts";
 import { eventually, rig } from "../server/testing/rig.ts";
 import type { LoadResults } from "./loadtest/run.ts";
-import { RunningCommand } from "./testing/command.ts";
+import { RunningCommand, TAUTLINE_URL } from "./testing/command.ts";
 
 const PROTOCOL = `
-import { defineProtocol, request, unreliable } from "${new URL("../core/public.ts", import.meta.url)}";
+import { defineProtocol, request, unreliable } from "${TAUTLINE_URL}";
 const text = { encode: (message) => Buffer.from(message), decode: (view) => Buffer.from(view).toString() };
 export const protocol = defineProtocol({ input: unreliable(2, text), ask: request(4, text, text) });
 `;

@@ -1,7 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type Client, connect } from "../client/node.ts";
 import type { CloseReason } from "../core/index.ts";
+import { bundleForNode } from "../server/testing/bundle.ts";
 import { listed, node, SECRET } from "../server/testing/cluster.ts";
 import { hasRedis, type Started, start, startRedis } from "../server/testing/processes.ts";
 import { eventually, type Game, next, protocol } from "../server/testing/rig.ts";
@@ -9,13 +9,13 @@ import { redisDirectory } from "./redis.ts";
 import { monitorRedis } from "./testing/monitor.ts";
 
 const PASSWORD = "the-redis-password";
-const NODE = fileURLToPath(new URL("testing/redis-node.ts", import.meta.url));
+const [NODE] = await bundleForNode("redis-node", [new URL("testing/redis-node.ts", import.meta.url)]);
 const ALIAS = new URL("../server/testing/alias.mjs", import.meta.url).href;
 
 type Node = Started & { url: string };
 
 async function startNode(redisUrl: string, lifetimeMs = 1500): Promise<Node> {
-  const args = ["--import", "tsx", "--import", ALIAS, NODE, redisUrl, "game", SECRET, `${lifetimeMs}`];
+  const args = ["--import", ALIAS, NODE, redisUrl, "game", SECRET, `${lifetimeMs}`];
   const started = await start(process.execPath, args, /http:\S+\n/);
   return { ...started, url: started.output().match(/http:\S+/)?.[0] as string };
 }

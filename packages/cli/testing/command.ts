@@ -1,10 +1,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { pathToFileURL } from "node:url";
+import { bundleForNode } from "../../server/testing/bundle.ts";
 
-const MAIN = fileURLToPath(new URL("../main.ts", import.meta.url));
+const [MAIN, CORE] = await bundleForNode("cli", [
+  new URL("../main.ts", import.meta.url),
+  new URL("../../core/public.ts", import.meta.url),
+]);
 
-/** The `tautline` command as a real child process, run from its sources. */
+/** What a script that the command loads imports in place of `tautline`, to get the command's own copy. */
+export const TAUTLINE_URL: string = pathToFileURL(CORE).href;
+
+/** The `tautline` command as a real child process, built from its sources. */
 export class RunningCommand {
   stdout = "";
   stderr = "";
@@ -15,7 +22,7 @@ export class RunningCommand {
   /** `prefix` runs it on a `TestHost`. */
   constructor(args: string[], prefix: string[] = []) {
     // Node's own warnings depend on its version and the environment, and are no part of what a test reads.
-    const [program, ...rest] = [...prefix, process.execPath, "--no-warnings", "--import", "tsx", MAIN, ...args];
+    const [program, ...rest] = [...prefix, process.execPath, "--no-warnings", MAIN, ...args];
     this.child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });
     for (const name of ["stdout", "stderr"] as const) {
       this.child[name]?.setEncoding("utf8").on("data", (text: string) => {
