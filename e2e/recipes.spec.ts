@@ -1,5 +1,6 @@
 // These run the scripts of examples/recipes, which use the dist/ that `npm run prepare` builds.
 import { exec } from "node:child_process";
+import { rm } from "node:fs/promises";
 import type { RequestListener } from "node:http";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { expect } from "@playwright/test";
@@ -16,6 +17,7 @@ async function run(script: string): Promise<string> {
 
 /** Builds a recipe, and serves it from a folder below the page's. */
 async function build(name: string): Promise<RequestListener> {
+  await rm(`${RECIPES}/dist/${name}`, { recursive: true, force: true });
   await run(`build:${name}`);
   const serve = serveStatic(`${RECIPES}/dist`);
   const loading = name === "webpack" ? "defer" : 'type="module"';
