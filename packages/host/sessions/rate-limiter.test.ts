@@ -15,8 +15,10 @@ function setUp(resumeWindowMs = 30_000) {
   const limiter = new RateLimiter(limits, resumeWindowMs, 0);
   const packet = new Packet(0);
   const arrive = (count: number, nowMs: number, lane = 0, inboxFull = false): void => {
+    packet.lane = lane;
+    packet.timeMs = nowMs;
     for (let index = 0; index < count; index++) {
-      limiter.countMessage(Object.assign(packet, { lane, timeMs: nowMs }), inboxFull);
+      limiter.countMessage(packet, inboxFull);
       limiter.countBytes(MESSAGE_BYTES, nowMs);
     }
   };
