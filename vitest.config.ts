@@ -1,4 +1,5 @@
-import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { VIRTUAL_TESTS } from "./scripts/virtual-tests.ts";
 import { sourceAliases } from "./vite.config.ts";
 
 const CODEC_TESTS = [
@@ -24,7 +25,15 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: "all", include: ["{packages,examples,scripts,bench}/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "all",
+          include: ["{packages,examples,scripts,bench}/**/*.test.ts"],
+          exclude: [...defaultExclude, ...VIRTUAL_TESTS],
+        },
+      },
+      { extends: true, test: { name: "virtual", include: VIRTUAL_TESTS, isolate: false } },
       withOlder("protobufjs", "protobufjs-oldest", CODEC_TESTS),
       withOlder("protobufjs", "protobufjs-7", CODEC_TESTS),
       withOlder("ioredis", "ioredis-oldest", ["packages/cluster/redis.test.ts"]),
