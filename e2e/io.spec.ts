@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "tautline/netsim/playwright";
-import type { Fighter } from "../examples/io/server/arena.ts";
-import { serve } from "../examples/io/server/serve.ts";
+import { createServer } from "tautline/server";
+import { type Fighter, openArena } from "../examples/io/server/arena.ts";
+import { protocol } from "../examples/io/shared/rules.ts";
+import { serveExample } from "./support/example.ts";
 
 // At half density, because the canvas is drawn without a GPU.
 test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 0.5, hasTouch: true, isMobile: true });
@@ -29,32 +31,34 @@ function followed(page: Page) {
   }, "/client/main.ts");
 }
 
-test("on a phone with 10% loss, a player of the io example watches, plays, dies and plays again", async ({
+test("on a phone with 10% loss, a player of the io example plays at once, dies, watches and plays again", async ({
   page,
   relay,
 }) => {
-  const { url, arena, close } = await serve({ host: "127.0.0.1", port: 0 }, relay.address);
-  relay.setTarget({ port: Number(new URL(url).port) });
+  const server = createServer({ protocol, publicAddress: relay.address });
+  const arena = openArena(server);
+  const { url, close } = await serveExample("io", server, relay);
   const fighters = (): Fighter[] => [...arena.fighters.values()];
   const soon = <Value>(read: () => Value) => expect.poll(read, { intervals: [50] });
   const expectSpritesToMatch = () => soon(() => compareSprites(page)).toEqual({ misplaced: 0, extra: 0, busy: true });
   const button = (name: string) => page.getByRole("button", { name });
-  /** Taps Play, and makes the newcomer's shield last, so that no bot can end the test. */
-  async function play(): Promise<Fighter> {
+  /** Enters the game, and makes the newcomer's shield last, so that no bot can end the test. */
+  async function play(enter: () => Promise<unknown>): Promise<Fighter> {
     const person = () => fighters().find(({ peer }) => peer) as Fighter;
     const shield = async () => {
       await soon(person).toBeDefined();
       return Object.assign(person(), { shieldUntilTick: Number.POSITIVE_INFINITY });
     };
-    const [fighter] = await Promise.all([shield(), button("Play").tap()]);
+    const [fighter] = await Promise.all([shield(), enter()]);
     await expect(page.locator("#menu")).toBeHidden();
     return fighter;
   }
   const errors: Error[] = [];
   try {
-    await page.on("pageerror", (error) => errors.push(error)).goto(url);
+    page.on("pageerror", (error) => errors.push(error));
+    const { id, body, bag } = await play(() => page.goto(url));
     const leaders = page.getByRole("list", { name: "Leaderboard" }).getByRole("listitem");
-    await expect(page.locator("#standing")).toHaveText(/^Watching .* bot/);
+    await expect(page.locator("#standing")).toHaveText(/^Mass \d+/);
     await expect(leaders).toHaveCount(10);
     arena.world.shared.secondsLeft = 599;
     await expect(page.getByRole("timer")).toHaveText(/^9:\d\d$/);
@@ -62,7 +66,7 @@ test("on a phone with 10% loss, a player of the io example watches, plays, dies 
 
     relay.set({ rttMs: 60, loss: 0.1 });
     await page.getByLabel("Name").fill("<i>Me</i>");
-    const { id, body, bag } = await play();
+    await page.keyboard.press("Enter");
     Object.assign(body, { x: 1000, y: 3000, mass: 5000 });
     await expect(leaders.first()).toContainText("<i>Me</i>");
     await soon(() => followed(page)).toBe(id);
@@ -90,12 +94,14 @@ test("on a phone with 10% loss, a player of the io example watches, plays, dies 
     Object.assign(killer, { shieldUntilTick: 0 }).body.mass = 1e6;
     Object.assign(body, { x: killer.body.x, y: killer.body.y });
     await expect(page.getByRole("heading")).toHaveText(`${killer.body.name} got you`);
+    await expect(page.locator("#standing")).toHaveText(/^Watching .* bot/);
     await expect(page.locator("#inventory")).toBeHidden();
     await soon(() => followed(page)).toBe(killer.id);
     await expectSpritesToMatch();
 
-    const again = await play();
+    const again = await play(() => button("Play again").tap());
     await soon(() => followed(page)).toBe(again.id);
+    expect(again.body.name).toBe("<i>Me</i>");
     expect(relay.down.stats.dropped).toBeGreaterThan(0);
     expect(errors).toEqual([]);
   } finally {

@@ -1,7 +1,11 @@
+import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, test } from "@playwright/test";
-import { serve } from "../examples/physics/server/serve.ts";
+import { expect, test } from "tautline/netsim/playwright";
+import { createServer } from "tautline/server";
+import { Match } from "../examples/physics/server/match.ts";
 import { posOf } from "../examples/physics/shared/geometry.ts";
+import { protocol } from "../examples/physics/shared/rules.ts";
+import { serveExample } from "./support/example.ts";
 import { overlaps, reading } from "./support/shooter.ts";
 
 // At a low density, because the canvas is drawn without a GPU.
@@ -22,24 +26,40 @@ function watchEvents(page: Page) {
   }, "/client/main.ts");
 }
 
+/** Shows the graphs that the dev server's panel has. The handle is the function that hides them. */
+function showGraphs(page: Page) {
+  return page.evaluateHandle(
+    async ([main, overlay]) => {
+      const { client, view }: typeof import("../examples/physics/client/main.ts") = await import(main);
+      const { showOverlay }: typeof import("tautline/overlay") = await import(overlay);
+      return showOverlay(client, { world: view });
+    },
+    ["/client/main.ts", `/@fs/${resolve("packages/overlay/index.ts")}`],
+  );
+}
+
 test("on a phone with loss, a player of the physics example drives, fires, scores and sees its corrections", async ({
   page,
+  relay,
 }) => {
-  const { url, server, close } = await serve({ host: "127.0.0.1", port: 0 }, { bots: false });
+  const server = createServer({ protocol, publicAddress: relay.address });
+  const match = new Match(server.rooms.create({ name: "Match", persistent: true }), { bots: false });
+  const { url, close } = await serveExample("physics", server, relay);
   const soon = <Value>(read: () => Value) => expect.poll(read, { intervals: [50] });
   const button = (name: string) => page.getByRole("button", { name });
   const errors: Error[] = [];
   try {
     await page.on("pageerror", (error) => errors.push(error)).goto(url);
-    await page.getByLabel("Name").fill("Me");
-    await button("Play").tap();
-    await expect(page.locator("#menu")).toBeHidden();
-    const [{ state: match }] = server.rooms;
+    await expect(page.locator("#driving #stick")).toBeVisible();
     const [{ car }] = match.drivers.values();
-    await button("Network").tap();
-    await button("Wi-Fi").tap();
+    await page.getByLabel("Name").fill("Me");
+    await page.keyboard.press("Enter");
+    await soon(() => car.name).toBe("Me");
+    await page.getByLabel("Server ghost").tap();
+    const hideGraphs = await showGraphs(page);
+    relay.set({ rttMs: 30, jitterMs: 10, loss: 0.02 });
     await soon(reading(page, "Round trip RTT")).toBeGreaterThan(25);
-    expect(await overlaps(page, ["#scoreboard", "#panel", "#stick", "#actions"])).toEqual([]);
+    expect(await overlaps(page, ["#scoreboard", "nav", "#hint", "#stick", "#actions"])).toEqual([]);
 
     // No client can foresee this.
     const sizeAfterNudge = (): Promise<number> => {
@@ -48,7 +68,7 @@ test("on a phone with loss, a player of the physics example drives, fires, score
     };
     await soon(sizeAfterNudge).toBeGreaterThan(0.05);
     await expect(page.getByText(/^Last: pos\.y of entity 1$/)).toBeAttached();
-    await button("Network").tap();
+    await hideGraphs.evaluate((hide) => hide());
 
     await soon(() => car.waitTicks).toBe(0);
     Object.assign(match.ball, { pos: { x: 0, y: 2, z: 15 } });

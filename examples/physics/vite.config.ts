@@ -1,5 +1,4 @@
-// Only inside this repository: `tautline` comes from its sources.
+import { tautline } from "tautline/vite";
+import { defineConfig } from "vite";
 
-import shared from "../../vite.config.ts";
-
-export default { ...shared, cacheDir: "../../node_modules/.vite/physics" };
+export default defineConfig({ plugins: [tautline({ server: "server/main.ts" })] });

@@ -2,7 +2,7 @@
 
 import type { View } from "./main.ts";
 
-const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const text = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
 
 export function show(id: string, value: string | number): void {
@@ -29,6 +29,6 @@ export function showHud({ self, entities, shared, personal }: View, notice: stri
   show("headline", personal.killer ? `${personal.killer} got you` : "Gulp");
   show("ammo", personal.ammo);
   show("boosts", personal.boosts);
-  byId("menu").hidden = Boolean(self);
+  byId("menu").hidden = Boolean(self) || !(personal.killer || notice);
   byId("inventory").hidden = !self;
 }

@@ -3,7 +3,7 @@ import { connect } from "tautline/client";
 import { joinWorld } from "tautline/sync";
 import { protocol, sync } from "../shared/rules.ts";
 import { readControls } from "./controls.ts";
-import { show, showHud, showLeaders } from "./hud.ts";
+import { byId, show, showHud, showLeaders } from "./hud.ts";
 import { ArenaScene } from "./scene.ts";
 
 function fail(error: Error): never {
@@ -40,14 +40,19 @@ const fit = () => game.scale.resize(innerWidth * density, innerHeight * density)
 game.events.once("ready", fit);
 addEventListener("resize", fit);
 
-(document.querySelector("#menu") as HTMLElement).onsubmit = (event) => {
-  event.preventDefault();
-  const name = (document.querySelector("#name") as HTMLInputElement).value;
-  client.request("play", { name }).then(
+const nameField = byId("name") as HTMLInputElement;
+function play(): void {
+  client.request("play", { name: nameField.value }).then(
     () => (notice = ""),
     (error: Error) => (notice = error.message),
   );
+}
+nameField.onchange = () => {
+  nameField.blur();
+  if (view.self) play();
 };
+byId("again").onclick = play;
+play();
 
 if (location.search.includes("overlay")) {
   const { showOverlay } = await import("tautline/overlay");

@@ -39,7 +39,10 @@ export class ArenaScene extends Phaser.Scene {
       const radius = Phaser.Math.Linear(sprite.displayHeight / 2, radiusOf(entity), Math.min(1, deltaMs / 100));
       sprite.setDisplaySize(radius * (entity.boostTicks > 0 ? 2.4 : 2), radius * 2);
       sprite.setAlpha(entity.shielded ? 0.55 : 1).setDepth(2 + entity.mass);
-      this.#labels.get(id)?.setPosition(entity.x, entity.y - radius);
+      this.#labels
+        .get(id)
+        ?.setText(entity.name)
+        .setPosition(entity.x, entity.y - radius);
     }
     // Whatever the shape of the screen, its corners stay within sight.
     const camera = this.cameras.main;

@@ -3,7 +3,7 @@ import { simulate } from "tautline/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type Controls, Gift } from "../generated/io.js";
 import { distance, protocol, SIGHT, sync } from "../shared/rules.ts";
-import { Arena, BREAK_SECONDS, type Fighter, PELLETS, PLAYERS, ROUND_SECONDS } from "./arena.ts";
+import { BREAK_SECONDS, type Fighter, openArena, PELLETS, PLAYERS, ROUND_SECONDS } from "./arena.ts";
 
 function start() {
   let seed = 1;
@@ -12,8 +12,7 @@ function start() {
     return seed / 2147483647;
   });
   const sim = simulate({ protocol });
-  const room = sim.server.rooms.create({ name: "Arena", maxPlayers: 2 * PLAYERS, persistent: true });
-  const arena = new Arena(room);
+  const arena = openArena(sim.server);
   onTestFinished(() => sim.close().then(() => random.mockRestore()));
 
   async function watch() {
@@ -42,8 +41,9 @@ function start() {
 test("a bot gives way to a person, and another comes when the person leaves", async () => {
   const { sim, arena, play, until, count } = start();
   const { client, body } = await play("  A name that is far too long", 0);
-  await sim.until(client.request("play", { name: "Twice" }));
-  expect([count("player"), count("pellet"), body.name]).toEqual([PLAYERS, PELLETS, "A name that is"]);
+  expect(body.name).toBe("A name that is");
+  await sim.until(client.request("play", { name: "Renamed" }));
+  expect([count("player"), count("pellet"), body.name]).toEqual([PLAYERS, PELLETS, "Renamed"]);
   await sim.until(client.close());
   await until(() => arena.fighters.size === PLAYERS && [...arena.fighters.values()].every(({ peer }) => !peer));
   expect([count("player"), count("pellet")]).toEqual([PLAYERS, PELLETS]);

@@ -1,6 +1,6 @@
 // The game: who eats and hits whom, the rounds, and what each peer is told.
 
-import { type Peer, Refusal, type Room } from "tautline/server";
+import { type Host, type Peer, Refusal, type Room } from "tautline/server";
 import { hostWorld } from "tautline/sync";
 import { Gift, type Pellet, type Personal, type Player, type Shot } from "../generated/io.js";
 import { COLORS, distance, HERTZ, MAX_RADIUS, type Protocol, radiusOf, SIGHT, SIZE, sync } from "../shared/rules.ts";
@@ -30,6 +30,11 @@ export interface Fighter {
 const below = (limit: number): number => Math.floor(Math.random() * limit);
 const anywhere = () => ({ x: below(SIZE), y: below(SIZE), color: below(COLORS.length) });
 
+/** Makes the one room that everybody plays in. Its seats beyond PLAYERS are for spectators. */
+export function openArena(server: Host<Protocol>): Arena {
+  return new Arena(server.rooms.create({ name: "Arena", maxPlayers: 2 * PLAYERS, persistent: true }));
+}
+
 export class Arena {
   readonly world;
   readonly fighters = new Map<number, Fighter>();
@@ -58,15 +63,21 @@ export class Arena {
     this.#pellets.add({ id, body: this.world.entities.get(id) as Pellet });
   }
 
-  #play(name: string, peer: Peer<Protocol>): object {
-    if (this.world.idOf(peer)) return {};
+  /** For a person who is playing already, it only changes the name. */
+  #play(typedName: string, peer: Peer<Protocol>): object {
+    const name = typedName.trim().slice(0, MAX_NAME_LENGTH) || "Guest";
+    const playing = this.fighters.get(this.world.idOf(peer) ?? 0);
+    if (playing) {
+      playing.body.name = name;
+      return {};
+    }
     if (this.fighters.size >= PLAYERS) {
       const bot = this.#ranking().findLast((fighter) => !fighter.peer);
       if (!bot) throw new Refusal("full", "The arena is full");
       this.#remove(bot);
     }
     Object.assign(this.world.personal(peer), { watching: 0, killer: "", rank: PLAYERS });
-    this.#addFighter(name.trim().slice(0, MAX_NAME_LENGTH) || "Guest", peer);
+    this.#addFighter(name, peer);
     return {};
   }
 

@@ -39,6 +39,7 @@ export class Actor extends THREE.Group {
   readonly #shadow: THREE.Mesh;
   readonly #ghost: THREE.Mesh;
   readonly #label: THREE.Sprite | undefined;
+  #paintedName: string | undefined;
   #hasBurst = false;
 
   constructor(entity: Entity) {
@@ -50,8 +51,7 @@ export class Actor extends THREE.Group {
     this.add(this.model, this.#ghost, this.#shadow);
     if (entity.kind === "rocket") this.model.rotateY(Math.atan2(-velOf(entity).z, velOf(entity).x));
     if (entity.kind !== "car") return;
-    const name = { map: nameTexture(entity.name), sizeAttenuation: false, depthWrite: false };
-    this.#label = new THREE.Sprite(new THREE.SpriteMaterial(name));
+    this.#label = new THREE.Sprite(new THREE.SpriteMaterial({ sizeAttenuation: false, depthWrite: false }));
     this.#label.scale.set(0.2, 0.0375, 1);
     this.#label.center.y = 0;
     this.add(this.#label);
@@ -67,7 +67,12 @@ export class Actor extends THREE.Group {
     this.#shadow.rotation.y = this.heading;
     this.#ghost.visible = ghost !== undefined;
     if (ghost) place(this.#ghost, ghost);
-    if (this.#label) {
+    if (this.#label && entity.kind === "car") {
+      if (entity.name !== this.#paintedName) {
+        this.#label.material.map?.dispose();
+        this.#label.material.map = nameTexture(entity.name);
+        this.#paintedName = entity.name;
+      }
       this.#label.visible = !isSelf;
       this.#label.position.copy(model.position).y += 1;
     }

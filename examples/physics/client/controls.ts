@@ -35,9 +35,7 @@ function press(action: string): void {
 }
 
 addEventListener("keydown", ({ code, target }) => {
-  // In the panel the arrows and Space work its controls, while the letters still drive.
-  const busy = (target as Element).closest(/^(Arrow|Space)/.test(code) ? "#menu, #panel, nav" : "#menu");
-  if (KEYS[code] && !busy) press(KEYS[code]);
+  if (KEYS[code] && target !== byId("name")) press(KEYS[code]);
 });
 addEventListener("keyup", ({ code }) => {
   if (KEYS[code]) held[KEYS[code]] = false;
@@ -47,8 +45,7 @@ addEventListener("blur", () => {
 });
 // After a click the keys are the car's again, or Space would press the same button.
 addEventListener("click", ({ detail }) => {
-  if (detail > 0 && document.activeElement?.closest("#panel, nav, #actions"))
-    (document.activeElement as HTMLElement).blur();
+  if (detail > 0 && document.activeElement?.closest("#ghost, #actions")) (document.activeElement as HTMLElement).blur();
 });
 
 for (const button of byId("actions").querySelectorAll("button")) {

@@ -10,7 +10,7 @@ const TEAM_NAMES = ["Blue", "Orange"];
 const DEGRADED = "Your link is too slow to predict the match, so you see it late.";
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-const [menu, driving, noticeLine] = ["menu", "driving", "notice"].map(byId);
+const [driving, noticeLine] = ["driving", "notice"].map(byId);
 const [fuel, reload] = ["fuel", "reload"].map(byId) as HTMLProgressElement[];
 let shownNotice: string | undefined;
 
@@ -37,10 +37,9 @@ export function showScoreboard(board: Scoreboard): void {
 }
 
 /** For every frame. `notice` is news of the connection. */
-export function showDriver({ self, entities, stats }: View, notice: string): void {
+export function showDriver({ self, stats }: View, notice: string): void {
   const text = notice || (stats.degraded ? DEGRADED : "");
   if (text !== shownNotice) noticeLine.textContent = shownNotice = text;
-  menu.hidden = self !== undefined || entities.size === 0;
   driving.hidden = self === undefined;
   if (self?.kind !== "car") return;
   fuel.value = self.fuel / FULL_TANK;

@@ -50,11 +50,12 @@ test("people take bots' seats in even teams, and a bot takes over from one who l
   const { sim, match, join, cars } = start();
   const people = () => cars().filter(({ name }) => !name.endsWith("(bot)"));
   const [ann] = [await join("  A name that is far too long"), await join("")];
-  await sim.until(ann.client.request("play", { name: "Twice" }));
   expect(people()).toMatchObject([
     { name: "A name that is", team: Team.BLUE },
     { name: "Guest", team: Team.ORANGE },
   ]);
+  await sim.until(ann.client.request("play", { name: "Renamed" }));
+  expect(people().map(({ name }) => name)).toEqual(["Renamed", "Guest"]);
   await sim.until(ann.client.close());
   await sim.until(() => people().length === 1);
   expect(match.world.entities.size).toBe(SEATS + 1);

@@ -50,14 +50,19 @@ export class Match {
     });
   }
 
-  /** A person takes a bot's seat, in the team that has fewer people. */
-  #play(name: string, peer: Peer<Protocol>): object {
-    if (this.world.idOf(peer)) return {};
+  /** A person takes a bot's seat, in the team that has fewer people. One who has a seat only changes name. */
+  #play(typedName: string, peer: Peer<Protocol>): object {
+    const name = typedName.trim().slice(0, MAX_NAME_LENGTH) || "Guest";
+    const seated = [...this.drivers.values()].find((driver) => driver.peer === peer);
+    if (seated) {
+      seated.car.name = name;
+      return {};
+    }
     const free = [...Array(SEATS).keys()].filter((seat) => !this.drivers.get(seat)?.peer);
     const blue = free.filter((seat) => teamOf(seat) === Team.BLUE).length;
     const seat = free.find((each) => teamOf(each) === (2 * blue >= free.length ? Team.BLUE : Team.ORANGE));
     if (seat === undefined) throw new Refusal("full", "Both teams are full");
-    this.#seat(seat, name.trim().slice(0, MAX_NAME_LENGTH) || "Guest", peer);
+    this.#seat(seat, name, peer);
     return {};
   }
 

@@ -3,7 +3,6 @@
 import { init } from "@dimforge/rapier3d-compat";
 import { defineProtocol, request } from "tautline";
 import { defineSync, kinds } from "tautline/sync";
-import { panelMessages } from "../../network-panel/shared/messages.ts";
 import { Ball, Car, Controls, Empty, Play, Rocket, Scoreboard } from "../generated/physics.js";
 import { FULL_LOCK } from "./car.ts";
 import { clamp } from "./geometry.ts";
@@ -46,5 +45,5 @@ export const sync = defineSync({
   spawns: (_fire, car) => (car.kind === "car" ? launch(car) : undefined),
 });
 
-export const protocol = defineProtocol({ ...sync.messages, ...panelMessages, play: request(1, Play, Empty) });
+export const protocol = defineProtocol({ ...sync.messages, play: request(1, Play, Empty) });
 export type Protocol = typeof protocol;
