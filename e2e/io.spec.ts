@@ -42,21 +42,19 @@ test("on a phone with 10% loss, a player of the io example plays at once, dies, 
   const soon = <Value>(read: () => Value) => expect.poll(read, { intervals: [50] });
   const expectSpritesToMatch = () => soon(() => compareSprites(page)).toEqual({ misplaced: 0, extra: 0, busy: true });
   const button = (name: string) => page.getByRole("button", { name });
-  /** Enters the game, and makes the newcomer's shield last, so that no bot can end the test. */
-  async function play(enter: () => Promise<unknown>): Promise<Fighter> {
+  /** Waits for the person to be in the game, and makes their shield last, so that no bot can end the test. */
+  async function arrival(): Promise<Fighter> {
     const person = () => fighters().find(({ peer }) => peer) as Fighter;
-    const shield = async () => {
-      await soon(person).toBeDefined();
-      return Object.assign(person(), { shieldUntilTick: Number.POSITIVE_INFINITY });
-    };
-    const [fighter] = await Promise.all([shield(), enter()]);
+    await soon(person).toBeDefined();
+    const fighter = Object.assign(person(), { shieldUntilTick: Number.POSITIVE_INFINITY });
+    await expect(page.locator("#inventory")).toBeVisible();
     await expect(page.locator("#menu")).toBeHidden();
     return fighter;
   }
   const errors: Error[] = [];
   try {
-    page.on("pageerror", (error) => errors.push(error));
-    const { id, body, bag } = await play(() => page.goto(url));
+    await page.on("pageerror", (error) => errors.push(error)).goto(url);
+    const { id, body, bag } = await arrival();
     const leaders = page.getByRole("list", { name: "Leaderboard" }).getByRole("listitem");
     await expect(page.locator("#standing")).toHaveText(/^Mass \d+/);
     await expect(leaders).toHaveCount(10);
@@ -99,7 +97,7 @@ test("on a phone with 10% loss, a player of the io example plays at once, dies, 
     await soon(() => followed(page)).toBe(killer.id);
     await expectSpritesToMatch();
 
-    const again = await play(() => button("Play again").tap());
+    const [again] = await Promise.all([arrival(), button("Play again").tap()]);
     await soon(() => followed(page)).toBe(again.id);
     expect(again.body.name).toBe("<i>Me</i>");
     expect(relay.down.stats.dropped).toBeGreaterThan(0);

@@ -14,6 +14,8 @@ export async function serveExample(name: string, game: Pick<Server, "listen" | "
     configFile: resolve("vite.config.ts"),
     root: resolve("examples", name),
     cacheDir: resolve("node_modules/.vite", name),
+    // A spec may load the overlay, and Vite can reload the page when it finds a dependency late.
+    optimizeDeps: { include: ["uplot"] },
     server: { middlewareMode: true, hmr: { server: http } },
   });
   http.on("request", vite.middlewares).listen({ host: "127.0.0.1", port: 0 });
