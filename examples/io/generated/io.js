@@ -1,4 +1,4 @@
-/*eslint-disable block-scoped-var, id-length, no-control-regex, no-magic-numbers, no-mixed-operators, no-prototype-builtins, no-redeclare, no-shadow, no-var, sort-vars, default-case, jsdoc/require-param*/
+/*eslint-disable -- Generated from io.proto (27a8f8cdb695fa65). Do not edit.*/
 import $protobuf from "protobufjs/minimal.js";
 
 // Common aliases

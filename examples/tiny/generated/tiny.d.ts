@@ -32,6 +32,9 @@ export class Dot {
     /** Dot life. */
     life: number;
 
+    /** Dot bot. */
+    bot: boolean;
+
     /**
      * Encodes the specified Dot message. Does not implicitly {@link Dot.verify|verify} messages.
      * @param message Dot message or plain object to encode
@@ -74,6 +77,9 @@ export namespace Dot {
 
         /** Dot life */
         life?: (number|null);
+
+        /** Dot bot */
+        bot?: (boolean|null);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Uint8Array[];

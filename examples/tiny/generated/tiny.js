@@ -1,4 +1,4 @@
-/*eslint-disable block-scoped-var, id-length, no-control-regex, no-magic-numbers, no-mixed-operators, no-prototype-builtins, no-redeclare, no-shadow, no-var, sort-vars, default-case, jsdoc/require-param*/
+/*eslint-disable -- Generated from tiny.proto (1ad5963dbb682443). Do not edit.*/
 import $protobuf from "protobufjs/minimal.js";
 
 // Common aliases
@@ -17,6 +17,7 @@ export const Dot = $root.Dot = (() => {
      * @property {number|null} [y] Dot y
      * @property {number|null} [score] Dot score
      * @property {number|null} [life] Dot life
+     * @property {boolean|null} [bot] Dot bot
      * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
      */
 
@@ -81,6 +82,14 @@ export const Dot = $root.Dot = (() => {
     Dot.prototype.life = 0;
 
     /**
+     * Dot bot.
+     * @member {boolean} bot
+     * @memberof Dot
+     * @instance
+     */
+    Dot.prototype.bot = false;
+
+    /**
      * Encodes the specified Dot message. Does not implicitly {@link Dot.verify|verify} messages.
      * @function encode
      * @memberof Dot
@@ -104,6 +113,8 @@ export const Dot = $root.Dot = (() => {
             writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.score);
         if (message.life != null && $Object.hasOwnProperty.call(message, "life") && message.life !== 0)
             writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.life);
+        if (message.bot != null && $Object.hasOwnProperty.call(message, "bot") && message.bot !== false)
+            writer.uint32(/* id 5, wireType 0 =*/40).bool(message.bot);
         if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
             for (let i = 0; i < message.$unknowns.length; ++i)
                 writer.raw(message.$unknowns[i]);
@@ -182,6 +193,15 @@ export const Dot = $root.Dot = (() => {
                         message.life = value;
                     else
                         delete message.life;
+                    continue;
+                }
+            case 5: {
+                    if (wireType !== 0)
+                        break;
+                    if (value = reader.bool())
+                        message.bot = value;
+                    else
+                        delete message.bot;
                     continue;
                 }
             }
