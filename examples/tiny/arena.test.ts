@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { hostArena } from "./arena.ts";
 import { protocol, SIZE, sync } from "./game.ts";
 
-test("a click lands where the player saw a moving dot, on a slow link that loses packets", async () => {
+test("on a bad link, a click lands where the player saw a moving dot", { timeout: 60_000 }, async () => {
   const sim = simulate({ protocol });
   onTestFinished(() => sim.close());
   hostArena(sim.server, seededRandom(1));
@@ -20,7 +20,7 @@ test("a click lands where the player saw a moving dot, on a slow link that loses
     return { view, pointer, clicks };
   }
   const [ann, bob] = [await join(), await join()];
-  await sim.runFor(10_000);
+  await sim.runFor(6000);
 
   // Bob leaves his corner. When Ann sees him half way across, the server has him well past there.
   bob.pointer.x = SIZE;

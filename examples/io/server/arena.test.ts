@@ -5,6 +5,9 @@ import { type Controls, Gift } from "../generated/io.js";
 import { distance, protocol, SIGHT, sync } from "../shared/rules.ts";
 import { BREAK_SECONDS, type Fighter, openArena, PELLETS, PLAYERS, ROUND_SECONDS } from "./arena.ts";
 
+// Simulated play takes real CPU time, which on a busy machine can pass Vitest's five seconds.
+vi.setConfig({ testTimeout: 120_000 });
+
 function start() {
   let seed = 1;
   const random = vi.spyOn(Math, "random").mockImplementation(() => {

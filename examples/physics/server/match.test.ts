@@ -9,6 +9,9 @@ import { BALL_RADIUS, depthInBall, HERTZ, protocol, sync } from "../shared/rules
 import { SEATS } from "./kickoff.ts";
 import { MATCH_SECONDS, Match, type MatchOptions } from "./match.ts";
 
+// Simulated play takes real CPU time, which on a busy machine can pass Vitest's five seconds.
+vi.setConfig({ testTimeout: 120_000 });
+
 function start(options?: MatchOptions) {
   const random = vi.spyOn(Math, "random").mockImplementation(seededRandom(1));
   const sim = simulate({ protocol });

@@ -1,6 +1,6 @@
 import { seededRandom } from "tautline/netsim";
 import { checkDeterminism } from "tautline/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Ball, Car, Controls, Rocket, Team } from "../generated/physics.js";
 import { ballAtKickoff, carAtKickoff } from "../server/kickoff.ts";
 import { SPEED } from "./car.ts";
@@ -9,6 +9,9 @@ import { isOnPitch, PITCH } from "./pitch.ts";
 import { launch } from "./rocket.ts";
 import { BALL_RADIUS, CAR_HALF_EXTENTS, depthInBall, type Entity, HERTZ, sync } from "./rules.ts";
 import { MAX_BALL_SPEED, makeScene } from "./scene.ts";
+
+// Simulated play takes real CPU time, which on a busy machine can pass Vitest's five seconds.
+vi.setConfig({ testTimeout: 120_000 });
 
 /** A third of what may be drawn. The rest is left for smoothing. */
 const MAX_DEPTH = 0.05;
