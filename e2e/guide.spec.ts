@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { ENVIRONMENT } from "./support/installed/commands.ts";
 import { Program } from "./support/program.ts";
 import { expect, overlaps, PHONE, reading, test } from "./support/shooter.ts";
 
@@ -22,7 +23,7 @@ test("every listing in the guide is one of the tiny game's files", () => {
 test("the guide's game follows a tap, scores a click on the other player, and can be played on a bad link", async ({
   visit,
 }) => {
-  const env = { ...process.env, HOST: "127.0.0.1", PORT: "0", NO_COLOR: "1", FORCE_COLOR: "0" };
+  const env = { ...ENVIRONMENT, HOST: "127.0.0.1", PORT: "0" };
   const vite = new Program(["node_modules/vite/bin/vite.js"], { cwd: "examples/tiny", env });
   try {
     const url = await vite.prints(/(http:\/\/[\d.:]+)\/\s/);

@@ -2,14 +2,22 @@
 
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 
 export const MODULES = resolve("node_modules");
 const TSC = join(MODULES, "typescript/bin/tsc");
 const STRICT = { target: "es2022", strict: true, skipLibCheck: false, rewriteRelativeImportExtensions: true };
-/** `npm test` describes this checkout in its environment, which a user's own npm would not know. */
+/**
+ * What this checkout's `npm test` has set, and a user's shell would not have. Vite sets NODE_ENV to `production` as it
+ * builds the test page, and npm would then install no development dependency.
+ */
+const OURS = /^(npm_package|npm_config_local|NODE_ENV$|NODE_PATH$)/;
 export const ENVIRONMENT = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local)/.test(name))),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))),
+  // Or a tool that a project lacks would be found in the checkout.
+  PATH: process.env.PATH?.split(delimiter)
+    .filter((folder) => !folder.includes("node_modules"))
+    .join(delimiter),
   FORCE_COLOR: "0",
   NO_COLOR: "1",
   npm_config_audit: "false",
