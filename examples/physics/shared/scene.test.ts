@@ -51,7 +51,7 @@ test("the depth of a car in the ball follows the car's box as it turns", () => {
 test("the rules give the same match again, and after every rollback", () => {
   const random = seededRandom(1);
   const cars = [0, 1].map((seat) => ({ ...carAtKickoff(seat), kind: "car" as const }));
-  const input = (entity: Entity) =>
+  const input = (entity: Pick<Entity, "kind">) =>
     entity.kind === "car" ? { throttle: 1, steer: Math.round(2 * random() - 1), fire: true } : undefined;
   const entities = [{ ...ballAtKickoff(), kind: "ball" as const }, ...cars];
   expect(() => checkDeterminism(sync, { entities, input, ticks: 150 })).not.toThrow();
