@@ -1,6 +1,6 @@
 /**
  * Carries each node's listing of its rooms to the other nodes. A listing is signed text that names its node and its
- * age, so a directory may repeat, reorder or lose one. Seats, passwords and players never pass through it.
+ * revision, so a directory may repeat, reorder or lose one. Seats, passwords and players never pass through it.
  */
 export interface RoomDirectory {
   /** Called once by each server, when it starts to listen. It must not wait for the network, and keeps trying. */

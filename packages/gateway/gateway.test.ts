@@ -270,3 +270,9 @@ test.each<[string, Partial<GatewayOptions>]>([
   const started = startGateway({ to: "kcp://127.0.0.1:1", host: "127.0.0.1", port: 0, ...options });
   await expect(started).rejects.toMatchObject({ code: "bad-option", message: expect.stringContaining(message) });
 });
+
+test("an option of listen() is not warned of, and a misspelt one is", async () => {
+  const { log } = await testGateway({ to: "tcp://127.0.0.1:9", noServer: true, prot: 1 } as never);
+  expect(log).toEqual([expect.stringContaining("prot")]);
+  expect(log[0]).not.toContain("noServer");
+});

@@ -5,7 +5,18 @@ import { type GatewayOptions, resolveGatewayOptions } from "./options.ts";
 import { Warnings } from "./warnings.ts";
 
 /** The options that are not the server's, which would warn of them. */
-const OWN_OPTIONS = ["to", "kcp", "maxFrameBytes", "mapIds", "backendTimeoutMs", "port", "host", "server", "path"];
+const OWN_OPTIONS = [
+  "to",
+  "kcp",
+  "maxFrameBytes",
+  "mapIds",
+  "backendTimeoutMs",
+  "port",
+  "host",
+  "server",
+  "noServer",
+  "path",
+];
 
 /** A running gateway, as `startGateway` returns it. */
 export interface Gateway {
