@@ -1,7 +1,7 @@
 import type { JoinedRoom } from "tautline/client";
 import { type ClientWorld, joinWorld } from "tautline/sync";
-import { setUpPanel, showsGhost } from "../../network-panel/client/panel.ts";
 import type { Controls, Scores, Soldier } from "../generated/shooter.js";
+import { setUpPanel, showsGhost } from "../panel/panel.ts";
 import { sync, trace } from "../shared/rules.ts";
 import { clearChat, setUpChat } from "./chat.ts";
 import { Connection, type GameClient } from "./connection.ts";

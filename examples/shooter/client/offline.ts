@@ -2,7 +2,7 @@
 
 import type { Client } from "tautline/client";
 import { createLocalServer } from "tautline/local";
-import { serveNetworkPanel } from "../../network-panel/server/serve-panel.ts";
+import { serveNetworkPanel } from "../panel/serve-panel.ts";
 import { gameOptions, serveGame } from "../server/game.ts";
 import type { Protocol } from "../shared/protocol.ts";
 

@@ -1,4 +1,4 @@
-/*eslint-disable -- Generated from shooter.proto (6f585f9d3c154626). Do not edit.*/
+/*eslint-disable -- Generated from shooter.proto (5c212a49d41540b6). Do not edit.*/
 import $protobuf from "protobufjs/minimal.js";
 
 // Common aliases

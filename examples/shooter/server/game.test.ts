@@ -1,9 +1,9 @@
 import { connect } from "tautline/client";
 import { createRelay } from "tautline/netsim";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { flowsOf } from "../../network-panel/server/relay.ts";
-import { serveNetworkPanel } from "../../network-panel/server/serve-panel.ts";
 import { type Shot, Soldier } from "../generated/shooter.js";
+import { flowsOf } from "../panel/flows.ts";
+import { serveNetworkPanel } from "../panel/serve-panel.ts";
 import { protocol } from "../shared/protocol.ts";
 import { QUICK_PLAY } from "../shared/rules.ts";
 import { canSee } from "./match.ts";

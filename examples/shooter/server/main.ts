@@ -2,8 +2,8 @@
 // The server that Vite runs in development, and builds into dist/server.js. README.md lists its variables.
 
 import { createRelay } from "tautline/netsim";
-import { flowsOf } from "../../network-panel/server/relay.ts";
-import { serveNetworkPanel } from "../../network-panel/server/serve-panel.ts";
+import { flowsOf } from "../panel/flows.ts";
+import { serveNetworkPanel } from "../panel/serve-panel.ts";
 import { createGame } from "./online.ts";
 
 const { HOST, PORT, PUBLIC_ADDRESS, PUBLIC_PORT, NETWORK_PANEL } = process.env;

@@ -3,7 +3,7 @@ import { seededRandom } from "tautline/netsim";
 import { joinWorld } from "tautline/sync";
 import { expect, test } from "vitest";
 import { VirtualRoom } from "../../../packages/sync/testing/match.ts";
-import { WORST_LINK } from "../../network-panel/server/serve-panel.ts";
+import { WORST_LINK } from "../panel/serve-panel.ts";
 import { FULL_TILT, KILLS_TO_WIN, sync, toAim } from "../shared/rules.ts";
 import { Match } from "./match.ts";
 

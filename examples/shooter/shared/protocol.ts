@@ -1,6 +1,6 @@
 import { defineProtocol, reliable, unreliable } from "tautline";
-import { panelMessages } from "../../network-panel/shared/messages.ts";
 import { ChatLine, Kill, Shot, Text } from "../generated/shooter.js";
+import { panelMessages } from "../panel/messages.ts";
 import { sync } from "./rules.ts";
 
 export const protocol = defineProtocol({

@@ -2,7 +2,7 @@
 
 import type { Conditions } from "tautline/netsim";
 import type { Host, Peer } from "tautline/server";
-import type { PanelProtocol } from "../shared/messages.ts";
+import type { PanelProtocol } from "./messages.ts";
 
 /** The ends of the panel's sliders. */
 export const WORST_LINK = { rttMs: 500, jitterMs: 100, loss: 0.4 };

@@ -1,4 +1,4 @@
-/*eslint-disable block-scoped-var, id-length, no-control-regex, no-magic-numbers, no-mixed-operators, no-prototype-builtins, no-redeclare, no-shadow, no-var, sort-vars, default-case, jsdoc/require-param*/
+/*eslint-disable -- Generated from panel.proto (5c212a49d41540b6). Do not edit.*/
 import $protobuf from "protobufjs/minimal.js";
 
 // Common aliases

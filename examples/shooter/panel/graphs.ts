@@ -1,7 +1,7 @@
 import type { Client } from "tautline/client";
 import type { OverlayOptions, OverlaySource } from "tautline/overlay";
-import type { PanelProtocol } from "../shared/messages.ts";
 import { byId } from "./markup.ts";
+import type { PanelProtocol } from "./messages.ts";
 
 export type PanelClient = Client<PanelProtocol>;
 /** What the panel needs of the result of `joinWorld`. */

@@ -1,7 +1,6 @@
 import { latest, request } from "tautline";
 import { Network, NetworkReply, Resends } from "../generated/panel.js";
 
-/** Spread these rows into the game's protocol, which must leave their ids free. */
 export const panelMessages = {
   network: request(7, Network, NetworkReply),
   resends: latest(8, Resends, { from: "server" }),
