@@ -1,5 +1,5 @@
 // Type-checks every ts, tsx and typescript block of every Markdown file, strictly, against the sources.
-// To check one page:  npx vitest run --project all scripts/docs/pages -t docs/rooms.md
+// To check one page:  npx vitest run scripts/docs/pages -t docs/rooms.md
 //
 // Each listing is a module of its own, and must parse as one. There is no way to opt out, and `any` and @ts- comments
 // are refused. What a listing takes for granted comes from its page's CONTEXT FILE in scripts/docs/context/:
