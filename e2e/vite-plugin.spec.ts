@@ -122,7 +122,7 @@ test("each kind of server error shows in the overlay, and the next save recovers
   const faults: [file: string, from: string, to: string, shown: RegExp][] = [
     ["greeting.ts", "= ", "= = ", /greeting\.ts/],
     ["server.ts", exported, 'throw new Error("no map");', /no map.*server\.ts:10/s],
-    ["server.ts", exported, "", /default export of server\.ts must be what createServer\(\) returns/],
+    ["server.ts", exported, "", /server\.ts has no default export/],
     ["server.ts", "text: greeting", "text: greeting.no.such", /reading 'such'.*server\.ts:9/s],
     ["server.ts", exported, `server.on("connect", () => setTimeout(() => { throw "late"; })); ${exported}`, /late/],
     ["server.ts", exported, "process.exit(3);", /exited with code 3/],
@@ -215,15 +215,17 @@ test("a build has no panel and no server code in its page, and says why it canno
   await project.node(["dist/server.js"], { PORT: "http" }).prints(/^error: PORT must be a number/);
   expect(await server.stop("SIGTERM")).toBe(0);
 
-  project.write(
-    "start.ts",
-    'import server from "./server.ts"; console.log("mine:", server.health.status); process.exit();',
-  );
+  // A program of its own, with a likely mistake.
+  const program = `import server from "./server.ts"; import { serve } from "tautline/serve";
+    process.env.PORT = String((await server.listen({ host: "127.0.0.1", port: 0 })).port);
+    await serve(server, { page: "." });`;
+
+  project.write("start.ts", program);
   project.write(
     "vite.config.ts",
     FILES["vite.config.ts"].replace("()] }", '({ entry: "start.ts" })], build: { outDir: "out" } }'),
   );
   await project.vite("build").prints(/out\/server\.js.*built in/s);
   expect(existsSync(join(project.root, "out/page/index.html"))).toBe(true);
-  await project.node(["out/server.js"]).prints(/mine: starting/);
+  await project.node(["out/server.js"]).prints(/^error: The server's own listen\(\) has taken port \d+/);
 });

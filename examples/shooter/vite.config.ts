@@ -12,5 +12,5 @@ export default defineConfig(({ command }) => ({
   // The built page then works from any folder of a static host.
   base: "./",
   cacheDir: "../../node_modules/.vite/shooter",
-  environments: command === "build" ? { game: { resolve: { noExternal: true, external: UNBUNDLED } } } : {},
+  environments: { game: { resolve: command === "build" ? { noExternal: true, external: UNBUNDLED } : {} } },
 }));

@@ -41,7 +41,11 @@ async function start(server: Server, { page }: ServeOptions): Promise<void> {
   const http = createHttpServer(serveFiles(resolve(page instanceof URL ? fileURLToPath(page) : page)));
   // Browsers differ on WebRTC to ::1, and all reach 127.0.0.1.
   http.listen({ host: host === "localhost" ? "127.0.0.1" : host, port });
-  await once(http, "listening").catch((error) => explain(error, "TCP", port));
+  await once(http, "listening").catch((error) => {
+    if (error.code !== "EADDRINUSE" || server.port !== port) explain(error, "TCP", port);
+    const cure = "take that call out, because serve() and the Vite plugin listen for it";
+    throw new TautlineError("already-listening", `The server's own listen() has taken port ${port}: ${cure}`);
+  });
   // A server that has opened a UDP port of its own choice lacks only HTTP.
   if (server.port === undefined) await server.listenAs(publicAddress, { server: http });
   else mount(http, server);

@@ -8,6 +8,9 @@ import { GAME_ENVIRONMENT, type Settings } from "./options.ts";
 import type { ProtoGenerator } from "./proto.ts";
 import { Supervisor } from "./supervisor.ts";
 
+/** Other files may be the server's own output, and one that it writes just before it fails would restart it for ever. */
+const SOURCE_FILE = /\.([cm]?[jt]sx?|html|css)$/;
+
 /** Puts the game's server behind the dev server's port, and restarts it when its code changes. */
 export function devPlugin(settings: Settings, proto: ProtoGenerator): Plugin {
   /** By the game's environment in each dev server, because a plugin that was passed inline outlives a restart of Vite. */
@@ -39,15 +42,16 @@ export function devPlugin(settings: Settings, proto: ProtoGenerator): Plugin {
       attach(vite, supervisor);
     },
 
-    hotUpdate({ file, server }) {
+    hotUpdate({ file, modules, server }) {
       const game = server.environments[GAME_ENVIRONMENT];
       const supervisor = supervisors.get(game);
       if (!supervisor) return undefined;
-      const isGames =
-        game.moduleGraph.getModulesByFile(file) !== undefined || (settings.proto && file.endsWith(".proto"));
-      if (this.environment === game && (isGames || supervisor.hasFailed)) supervisor.restart();
+      const isProto = Boolean(settings.proto) && file.endsWith(".proto");
+      const isServerCode = isProto || game.moduleGraph.getModulesByFile(file) !== undefined;
+      const mayBeCure = supervisor.hasFailed && (modules.length > 0 || SOURCE_FILE.test(file));
+      if (this.environment === game && (isServerCode || mayBeCure)) supervisor.restart();
       // The page is reloaded once, when the new server is ready for it.
-      return isGames ? [] : undefined;
+      return isServerCode ? [] : undefined;
     },
 
     buildEnd() {

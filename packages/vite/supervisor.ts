@@ -30,7 +30,7 @@ export class Supervisor {
     this.#proto = proto;
   }
 
-  /** True while no server runs because of an error. Any change of a file may then be the cure. */
+  /** True while no server runs because of an error. Any save may then be the cure. */
   get hasFailed(): boolean {
     return this.#state === "failed" || (this.#state === "running" && this.#game?.hasFailed === true);
   }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { relative } from "node:path";
+import { TautlineError } from "../../bytes/index.ts";
 import { checkServer, mount, type Server } from "../../server/embed.ts";
 import { toErrorReport } from "../error-report.ts";
 import type { FromGame, GamePorts, Launch, ToGame } from "../messages.ts";
@@ -46,7 +47,12 @@ function reportErrors(game: Server): void {
 async function start(): Promise<GamePorts> {
   const { root, module, traces } = launch;
   const exported = (await importThroughVite(module, send)).default;
-  server = checkServer(`The default export of ${relative(root, module)}`, exported);
+  const name = relative(root, module);
+  if (exported === undefined) {
+    const cure = "end it with `export default server`, and leave listen() to the plugin";
+    throw new TautlineError("bad-option", `${name} has no default export: ${cure}`);
+  }
+  server = checkServer(`The default export of ${name}`, exported);
   reportErrors(server);
   const http = createHttpServer((_, response) => response.writeHead(404).end());
   mount(http, server);
