@@ -111,7 +111,8 @@ test("an edit restarts the server and brings the page back, and nothing outlives
   await expectText(page, "has two!");
   await expect(button(page, "Network")).toHaveCount(0);
 
-  const last = await page.title();
+  project.edit("server.ts", "text: greeting", 'text: eval("console.log(`stuck in`, process.pid); for (;;);")');
+  const last = await dev.vite.prints(/stuck in (\d+)\s/);
   expect(isRunning(last)).toBe(true);
   await dev.vite.stop("SIGKILL");
   await expect.poll(() => isRunning(last)).toBe(false);

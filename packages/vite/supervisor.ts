@@ -45,6 +45,8 @@ export class Supervisor {
   restart(): void {
     if (this.#state === "closed") return;
     const reloadsPages = this.#state !== "idle";
+    // Vite keeps the compiled form of a module whose import it could not find, even once that file is there.
+    if (this.hasFailed) this.#vite.environments[GAME_ENVIRONMENT].moduleGraph.invalidateAll();
     const run = ++this.#run;
     this.#state = "starting";
     this.#error = undefined;

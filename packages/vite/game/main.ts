@@ -11,6 +11,7 @@ import type { FromGame, GamePorts, Launch, ToGame } from "../messages.ts";
 import { Links } from "./links.ts";
 import { importThroughVite } from "./modules.ts";
 import { listenUdp } from "./udp.ts";
+import { dieWithParent } from "./watchdog.ts";
 
 /** Errors are told apart by where they were thrown. Past this many places, the server's logger takes them again. */
 const MAX_ERROR_SITES = 100;
@@ -65,6 +66,7 @@ async function start(): Promise<GamePorts> {
   return { requests, upgrades: links?.tcpPort ?? requests };
 }
 
+dieWithParent();
 process.on("uncaughtException", crash);
 // Ctrl-C signals every process of the terminal, and `disconnect` means that Vite has gone.
 for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, () => stop());
