@@ -143,7 +143,7 @@ export class Server<P extends Protocol = Protocol, User = unknown, State = unkno
   }
 }
 
-/** @internal Not by `instanceof`, because a bundle may hold a copy of the class. */
+/** Not by `instanceof`, because a bundle may hold a copy of the class. */
 export function checkServer(name: string, value: unknown): Server {
   if (typeof (value as Partial<Server> | undefined)?.listenAs === "function") return value as Server;
   throw badOption(name, "what createServer() returns", value);
