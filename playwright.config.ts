@@ -3,13 +3,16 @@ import { chromiumOptions } from "./e2e/support/browsers.ts";
 
 /** These draw without a GPU and run bundlers, so they are limited by the CPU. */
 const GAMES = ["guide.spec.ts", "io.spec.ts", "physics.spec.ts", "shooter*.spec.ts"];
+/** These install and bundle. Two at a time keep the processor busy while the network tests wait. */
+const TOOLING = ["package.spec.ts", "recipes.spec.ts", "vite-plugin.spec.ts", "worker-vite.spec.ts"];
 
 export default defineConfig({
   testDir: "e2e",
   // Also for the examples' files, whose own tsconfig.json would send them to the build and not to the sources.
   tsconfig: "./tsconfig.json",
   projects: [
-    { name: "network", testMatch: "*.spec.ts", testIgnore: GAMES },
+    { name: "tooling", testMatch: TOOLING, workers: 2 },
+    { name: "network", testMatch: "*.spec.ts", testIgnore: [...TOOLING, ...GAMES] },
     // Side by side they starve each other's servers, which then skip ticks and drop the players' inputs.
     { name: "games", testMatch: GAMES, workers: 1 },
   ],
@@ -17,8 +20,8 @@ export default defineConfig({
   // A test that passes only on a second try has found a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  // Most of a network test is waiting, so four workers pay even on two cores.
-  workers: 4,
+  // Most of a network test is waiting, so five workers pay even on two cores.
+  workers: 5,
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },

@@ -8,6 +8,9 @@ const CODEC_TESTS = [
   "packages/sync/messages.test.ts",
 ];
 
+/** e2e/package.spec.ts runs these, in the projects that it makes from the templates. */
+const TEMPLATE_TESTS = "examples/{tiny,io,physics}/**";
+
 /** Runs some tests again with an older version of a peer dependency, which package.json installs as `alias`. */
 function withOlder(name: string, alias: string, include: string[]): TestProjectInlineConfiguration {
   return {
@@ -20,8 +23,8 @@ function withOlder(name: string, alias: string, include: string[]): TestProjectI
 export default defineConfig({
   resolve: { alias: sourceAliases("node") },
   test: {
-    // One for each core. By default one is left idle, which on two cores halves the speed.
-    maxWorkers: "100%",
+    // A third of the tests' time is spent waiting for sockets and other processes.
+    maxWorkers: "150%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
@@ -30,7 +33,7 @@ export default defineConfig({
         test: {
           name: "all",
           include: ["{packages,examples,scripts,bench}/**/*.test.ts"],
-          exclude: [...defaultExclude, ...VIRTUAL_TESTS],
+          exclude: [...defaultExclude, ...VIRTUAL_TESTS, TEMPLATE_TESTS],
         },
       },
       { extends: true, test: { name: "virtual", include: VIRTUAL_TESTS, isolate: false } },

@@ -10,11 +10,6 @@ import { checkTemplate } from "./support/installed/template.ts";
 
 /** The newest long-term release. It is no dependency, so that only this test downloads it. */
 const NODE_LTS = "26.15.1";
-/** Between them they try each template. Every install from git builds the package again, so that gets only one. */
-const SOURCES = [
-  { source: "npm pack", prepare: packTarball, templates: ["io", "physics"] },
-  { source: "a git URL", prepare: commitToGit, templates: ["tiny"] },
-] as const;
 
 // A phone, at a low density, because the games are drawn without a GPU.
 test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 0.25, hasTouch: true, isMobile: true });
@@ -24,56 +19,82 @@ function fetchNodeLts(cwd: string): Promise<string> {
   return run(cwd, "npm", "exec", "--yes", `--package=node@${NODE_LTS}`, "--", "node", "--print", "process.execPath");
 }
 
-for (const { source, prepare, templates } of SOURCES) {
-  test.describe(`installed from ${source}`, () => {
-    // One install serves every test.
-    test.describe.configure({ mode: "default", timeout: 300_000 });
-    let folder: string;
-    let project: string;
-    let spec: string;
-
-    test.beforeAll(async () => {
-      test.setTimeout(300_000);
-      folder = realpathSync(mkdtempSync(join(tmpdir(), "tautline-install-")));
-      project = join(folder, "project");
-      mkdirSync(project);
-      writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
-      spec = await prepare(join(folder, "copy"));
-      await run(project, "npm", "install", spec);
-    });
-
-    test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
-    test("the package has the templates' sources, and no other example", () => {
-      const examples = join(project, "node_modules/tautline/examples");
-      expect(readdirSync(examples).sort()).toEqual(["io", "physics", "tiny"]);
-      expect(["node_modules", "dist"].filter((name) => existsSync(join(examples, "io", name)))).toEqual([]);
-    });
-
-    test("the README's first example compiles and runs, and every subpath loads", async ({ context }) => {
-      await compileExample(project);
-      await runExample(project, await context.newPage(), process.execPath);
-      // How it was installed makes no difference to what runs, so once is enough.
-      if (source === "npm pack") {
-        await test.step(`on Node ${NODE_LTS}`, async () => {
-          const lts = await fetchNodeLts(folder);
-          const release = await run(folder, lts, "--print", "process.release.lts && process.versions.node");
-          expect(release, "an LTS release").toBe(NODE_LTS);
-          await runExample(project, await context.newPage(), lts);
-        });
-      }
-      await checkEverySubpath(project);
-    });
-
-    for (const template of templates) {
-      test(`a new ${template} game plays in development, passes its tests, and plays when built`, async ({
-        context,
-      }) => {
-        const game = join(folder, "games", `My ${template}`);
-        await run(project, "npm", "exec", "--no", "--", "tautline", "create", game, "--template", template);
-        expect(await run(game, "npm", "pkg", "get", "dependencies.tautline")).toContain(spec);
-        await checkTemplate(game, template, context);
-      });
-    }
-  });
+function makeFolder(): string {
+  return realpathSync(mkdtempSync(join(tmpdir(), "tautline-install-")));
 }
+
+function expectOnlyTemplates(project: string): void {
+  const examples = join(project, "node_modules/tautline/examples");
+  expect(readdirSync(examples).sort()).toEqual(["io", "physics", "tiny"]);
+  expect(["node_modules", "dist"].filter((name) => existsSync(join(examples, "io", name)))).toEqual([]);
+}
+
+/** Makes a game with the Tautline that `project` has installed from `spec`, and on which the game must then depend. */
+async function create(project: string, game: string, template: string, spec: string): Promise<void> {
+  await run(project, "npm", "exec", "--no", "--", "tautline", "create", game, "--template", template);
+  expect(await run(game, "npm", "pkg", "get", "dependencies.tautline")).toContain(spec);
+}
+
+test.describe("installed from npm pack", () => {
+  // One install serves every test.
+  test.describe.configure({ mode: "default", timeout: 300_000 });
+  let folder: string;
+  let project: string;
+  let spec: string;
+
+  test.beforeAll(async () => {
+    test.setTimeout(300_000);
+    folder = makeFolder();
+    project = join(folder, "project");
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
+    spec = await packTarball(join(folder, "copy"));
+    await run(project, "npm", "install", spec);
+  });
+  test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  test("the package has the templates' sources, and no other example", () => expectOnlyTemplates(project));
+
+  test("the README's first example compiles and runs, and every subpath loads", async ({ context }) => {
+    await compileExample(project);
+    await runExample(project, await context.newPage(), process.execPath);
+    await test.step(`on Node ${NODE_LTS}`, async () => {
+      const lts = await fetchNodeLts(folder);
+      const release = await run(folder, lts, "--print", "process.release.lts && process.versions.node");
+      expect(release, "an LTS release").toBe(NODE_LTS);
+      await runExample(project, await context.newPage(), lts);
+    });
+    await checkEverySubpath(project);
+  });
+
+  for (const template of ["io", "physics"] as const) {
+    test(`a new ${template} game plays in development, passes its tests, and plays when built`, async ({ context }) => {
+      const game = join(folder, "games", `My ${template}`);
+      await create(project, game, template, spec);
+      await checkTemplate(game, template, context);
+    });
+  }
+});
+
+// Every install from git builds the package again, so there is only one.
+test("from a git URL, a new tiny game and the README's example run, and a second game gets that URL", async ({
+  context,
+}) => {
+  test.setTimeout(400_000);
+  const folder = makeFolder();
+  try {
+    const spec = await commitToGit(join(folder, "copy"));
+    const game = join(folder, "My tiny");
+    await run(".", process.execPath, "dist/cli/main.js", "create", game, "--template", "tiny", "--tautline", spec);
+    await checkTemplate(game, "tiny", context);
+    expectOnlyTemplates(game);
+    await create(game, join(folder, "second"), "tiny", spec);
+
+    const readme = join(game, "readme");
+    mkdirSync(readme);
+    await compileExample(readme);
+    await runExample(readme, await context.newPage(), process.execPath);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+});

@@ -1,18 +1,29 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Program } from "./program.ts";
 
 const ENVIRONMENT = { ...process.env, HOST: "127.0.0.1", PORT: "0", NO_COLOR: "1", FORCE_COLOR: "0" };
 
-/** A project outside the checkout, with the built package linked into it. Call `remove` whatever happens. */
+/** A project outside the checkout, with a copy of the built package. Call `remove` whatever happens. */
 export class DevProject {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), "tautline-dev-")));
   readonly #programs: Program[] = [];
 
   constructor(files: Record<string, string>) {
-    mkdirSync(join(this.root, "node_modules"));
-    symlinkSync(resolve("."), join(this.root, "node_modules/tautline"), "junction");
+    // A copy, as an install is. Vite serves a linked package file by file, which makes every reload slow.
+    const installed = join(this.root, "node_modules/tautline");
+    for (const name of ["package.json", "dist"]) cpSync(name, join(installed, name), { recursive: true });
+    symlinkSync(resolve("node_modules"), join(installed, "node_modules"), "junction");
     for (const name of ["vite", "protobufjs", "protobufjs-cli", "long"]) {
       symlinkSync(realpathSync(`node_modules/${name}`), join(this.root, "node_modules", name), "junction");
     }

@@ -16,7 +16,7 @@ const cluster = directory && { url: NODE_URL, secret: CLUSTER_SECRET, directory 
 
 // The panel needs links to spoil, so a relay takes the game's UDP port and passes packets on to the server at another.
 const host = HOST || "0.0.0.0";
-const isRelayed = NETWORK_PANEL ? NETWORK_PANEL === "1" : import.meta.env.DEV;
+const isRelayed = NETWORK_PANEL ? NETWORK_PANEL === "1" : import.meta.env.MODE === "development";
 const relay = isRelayed ? await createRelay({ host, port: Number(PORT || 9208) }) : undefined;
 const relayAddress = relay && { host: PUBLIC_ADDRESS || undefined, port: Number(PUBLIC_PORT || relay.port) };
 
