@@ -3,7 +3,7 @@ import { chromiumOptions } from "./e2e/support/browsers.ts";
 
 /** These draw without a GPU and run bundlers, so they are limited by the CPU. */
 const GAMES = ["guide.spec.ts", "io.spec.ts", "physics.spec.ts", "shooter*.spec.ts"];
-/** These install and bundle. Two at a time keep the processor busy while the network tests wait. */
+/** These install and bundle. They start first, and use the processor while the network tests wait. */
 const TOOLING = ["package.spec.ts", "recipes.spec.ts", "vite-plugin.spec.ts", "worker-vite.spec.ts"];
 
 export default defineConfig({
@@ -11,7 +11,7 @@ export default defineConfig({
   // Also for the examples' files, whose own tsconfig.json would send them to the build and not to the sources.
   tsconfig: "./tsconfig.json",
   projects: [
-    { name: "tooling", testMatch: TOOLING, workers: 2 },
+    { name: "tooling", testMatch: TOOLING, workers: 3 },
     { name: "network", testMatch: "*.spec.ts", testIgnore: [...TOOLING, ...GAMES] },
     // Side by side they starve each other's servers, which then skip ticks and drop the players' inputs.
     { name: "games", testMatch: GAMES, workers: 1 },

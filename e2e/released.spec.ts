@@ -18,7 +18,8 @@ async function bundle(commit: string): Promise<string> {
     name: "release",
     enforce: "pre",
     resolveId(id) {
-      return /^tautline($|\/)/.test(id) ? this.resolve(id, join(project, "page.js")) : null;
+      // The importer must exist, or Vite looks from the checkout and finds today's build.
+      return /^tautline($|\/)/.test(id) ? this.resolve(id, join(project, "package.json")) : null;
     },
   };
   const { output } = (await build({

@@ -59,8 +59,8 @@ function install(commit: string, project: string): void {
     for (const name of readdirSync(folder)) if (!kept.includes(name)) rmSync(join(folder, name), { recursive: true });
     mkdirSync(join(draft, "node_modules"));
     renameSync(folder, join(draft, PACKAGE));
-    // Without a manifest and a name of its own, the project would resolve `tautline` to the checkout around it.
-    writeFileSync(join(draft, "package.json"), '{ "name": "release", "private": true, "type": "module" }');
+    // Without a manifest of its own, the project would resolve `tautline` to the checkout around it.
+    writeFileSync(join(draft, "package.json"), '{ "private": true, "type": "module" }');
     renameSync(draft, project);
   } catch (error) {
     // If another process finished first, its installation is as good.

@@ -2,7 +2,6 @@
 
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { constants, setPriority } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
 export const MODULES = resolve("node_modules");
@@ -28,12 +27,10 @@ export const ENVIRONMENT = {
 
 export function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   return new Promise((done, fail) => {
-    const { pid } = execFile(command, args, { cwd, env: ENVIRONMENT }, (error, output) => {
+    execFile(command, args, { cwd, env: ENVIRONMENT }, (error, output) => {
       if (error) fail(new Error(`${error.message}\n${output}`));
       else done(output.trim());
     });
-    // Installs and builds give way to the tests beside them, whose connections need the processor on time.
-    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   });
 }
 
