@@ -20,8 +20,8 @@ export default defineConfig({
   // A test that passes only on a second try has found a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  // Most of a network test is waiting, so five workers pay even on two cores.
-  workers: 5,
+  // Most of a network test is waiting, so six workers pay even on two cores.
+  workers: 6,
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },

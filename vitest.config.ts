@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { VIRTUAL_TESTS } from "./scripts/virtual-tests.ts";
 import { sourceAliases } from "./vite.config.ts";
@@ -24,7 +25,7 @@ export default defineConfig({
   resolve: { alias: sourceAliases("node") },
   test: {
     // A third of the tests' time is spent waiting for sockets and other processes.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
