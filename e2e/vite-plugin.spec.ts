@@ -164,8 +164,6 @@ test("the panel spoils this tab's link alone, replays a recording, and outlasts 
   page,
   context,
 }) => {
-  // One chance to send every 400 ms.
-  for (const file of ["slow.down", "slow.up", "half.down"]) project.write(`traces/${file}`, "400\r\n");
   await button(page, "Network").click();
   await expect(page.getByText("WebRTC (UDP)")).toBeVisible();
   await page.getByLabel("Round trip").fill("500");
@@ -189,6 +187,11 @@ test("the panel spoils this tab's link alone, replays a recording, and outlasts 
   expect(await page.evaluate("world.prediction")).toBe(false);
   await expect.poll(() => roundTripMs(page)).toBeGreaterThanOrEqual(500);
 
+  // One chance to send every 400 ms.
+  for (const file of ["slow.down", "slow.up", "half.down"]) project.write(`traces/${file}`, "400\r\n");
+  await page.mouse.move(900, 10);
+  await button(page, "LAN").hover();
+  await expect(page.getByLabel("Recording").locator("option")).toHaveText(["None", "half", "slow"]);
   await button(page, "LAN").click();
   await expect.poll(() => roundTripMs(page)).toBeLessThan(200);
   await page.getByLabel("Recording").selectOption("half");

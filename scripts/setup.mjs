@@ -72,6 +72,8 @@ function installDependencies(scope) {
   console.log("Installing dependencies...");
   const args = ["install", "--frozen-lockfile", "--prefer-offline", "--ignore-scripts", "--prod=false"];
   args.push("--config.confirm-modules-purge=false", "--config.update-notifier=false");
+  // Otherwise pnpm warns that it cannot link the `tautline` command, which is not built yet.
+  args.push("--loglevel=error");
   if (scope !== "all") args.push(...LEFT_OUT[scope].map((name) => `--filter=!${name}`), "--include-workspace-root");
   if (!runPnpm(args)) fail("pnpm could not install the dependencies. The first run needs the npm registry.");
   writeFileSync(STAMP, `${scope} ${current}`);

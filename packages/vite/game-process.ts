@@ -61,10 +61,10 @@ export class GameProcess {
     this.#send({ type: "link", request });
   }
 
-  /** Resolves once its ports are free. */
-  async stop(): Promise<void> {
+  /** Resolves once its ports are free. The players are given the reason. */
+  async stop(reason?: string): Promise<void> {
     this.#state = "stopping";
-    this.#send({ type: "stop" });
+    this.#send({ type: "stop", reason });
     const timer = setTimeout(() => this.#child.kill("SIGKILL"), STOP_MS);
     await this.#exited;
     clearTimeout(timer);

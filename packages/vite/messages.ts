@@ -54,7 +54,7 @@ export interface GamePorts {
 export type ToGame =
   | { readonly type: "invoked"; readonly id: number; readonly answer: { result: unknown } | { error: unknown } }
   | { readonly type: "link"; readonly request: LinkRequest }
-  | { readonly type: "stop" };
+  | { readonly type: "stop"; readonly reason?: string };
 
 export type FromGame =
   | { readonly type: "invoke"; readonly id: number; readonly payload: unknown }

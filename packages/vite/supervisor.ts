@@ -51,7 +51,7 @@ export class Supervisor {
     this.#state = "starting";
     this.#error = undefined;
     // At once, because the run before may be waiting for a game that never gets ready.
-    const stopped = this.#game?.stop();
+    const stopped = this.#game?.stop("The server is restarting");
     this.#game = undefined;
     this.#starting = Promise.all([this.#starting, stopped, delay(SETTLE_MS)]).then(async () => {
       const ports = await this.#start(run).catch((error) => {

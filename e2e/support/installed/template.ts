@@ -8,9 +8,8 @@ import { ENVIRONMENT, run } from "./commands.ts";
 /** For each template: what shows only to a player who is in the game, and the parts that nothing may cover. */
 const PAGES = {
   tiny: { playing: "h1:has-text('Score: 0')", parts: ["h1", "body > canvas", "body > p"] },
-  // A bot may already have eaten a player who stands still.
   io: {
-    playing: "#shoot:visible, h1:has-text('got you')",
+    playing: "#shoot",
     parts: ["body > header", "#leaders", "#hint", "#inventory"],
   },
   physics: { playing: "#fire", parts: ["#scoreboard", "nav", "#hint", "#stick", "#actions"] },

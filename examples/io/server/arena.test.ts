@@ -106,6 +106,18 @@ test("the bigger swallows the smaller, but not through a shield", async () => {
   expect(big.body.mass).toBe(105);
 });
 
+test("a person's shield lasts until three seconds after their first move", async () => {
+  const { sim, arena, watch } = start();
+  const { client, taps } = await watch();
+  await sim.until(client.request("play", { name: "Idle" }));
+  const { body } = [...arena.fighters.values()].at(-1) as Fighter;
+  await sim.runFor(4000);
+  expect(body.shielded).toBe(true);
+  taps.push({ x: 1, y: 1 });
+  await sim.runFor(3500);
+  expect(body.shielded).toBe(false);
+});
+
 test("the biggest wins when time is up, and after a break all start afresh", async () => {
   const { arena, play, until } = start();
   const { view, body } = await play("Champion", 0);

@@ -25,6 +25,8 @@ export interface Fighter {
   /** Undefined for a bot. */
   readonly peer?: Peer<Protocol>;
   shieldUntilTick: number;
+  /** Where a person appeared, until they first move or shoot. Their shield does not run down while they look around. */
+  waitingAt?: { x: number; y: number };
 }
 
 const below = (limit: number): number => Math.floor(Math.random() * limit);
@@ -85,7 +87,8 @@ export class Arena {
     const id = this.world.spawn({ kind: "player", name, mass: START_MASS, shielded: true, ...anywhere() }, peer);
     const body = this.world.entities.get(id) as Player;
     const bag = Object.assign(peer ? this.world.personal(peer) : { rank: 0 }, START_BAG);
-    this.fighters.set(id, { id, body, bag, peer, shieldUntilTick: this.world.tick + SHIELD_TICKS });
+    const waitingAt = peer && { x: body.x, y: body.y };
+    this.fighters.set(id, { id, body, bag, peer, shieldUntilTick: this.world.tick + SHIELD_TICKS, waitingAt });
   }
 
   #remove(fighter: Fighter, killer?: Fighter): void {
@@ -104,6 +107,7 @@ export class Arena {
       bag.ammo--;
       // To shoot is to give up the shield.
       fighter.shieldUntilTick = 0;
+      fighter.waitingAt = undefined;
       const [x, y] = [body.x + Math.cos(body.aim) * radiusOf(body), body.y + Math.sin(body.aim) * radiusOf(body)];
       const id = this.world.spawn({ kind: "shot", x, y, aim: body.aim, color: body.color });
       const shot = this.world.entities.get(id) as Shot;
@@ -116,6 +120,8 @@ export class Arena {
     const canBeHurt = ({ id, body }: Fighter) => this.fighters.has(id) && !body.shielded && !this.world.shared.winner;
     for (const fighter of this.fighters.values()) {
       const { id, body, bag, peer } = fighter;
+      if (fighter.waitingAt && distance(fighter.waitingAt, body) > 0) fighter.waitingAt = undefined;
+      if (fighter.waitingAt) fighter.shieldUntilTick = Math.max(fighter.shieldUntilTick, tick + SHIELD_TICKS);
       body.shielded = tick < fighter.shieldUntilTick;
       // Bots take turns to think, each three times a second.
       if (!peer && (tick + id) % 10 === 0) this.#botControls.set(fighter, think(fighter, crowd, this.#pellets));

@@ -25,7 +25,7 @@ function send(message: FromGame, then = (): void => {}): void {
 }
 
 function crash(error: unknown): void {
-  send({ type: "error", error: toErrorReport(error), isFatal: true }, () => stop("the server has crashed"));
+  send({ type: "error", error: toErrorReport(error), isFatal: true }, () => stop("The server has crashed"));
 }
 
 async function stop(reason?: string): Promise<void> {
@@ -71,7 +71,7 @@ process.on("uncaughtException", crash);
 // Ctrl-C signals every process of the terminal, and `disconnect` means that Vite has gone.
 for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, () => stop());
 process.on("message", (message: ToGame) => {
-  if (message.type === "stop") void stop();
+  if (message.type === "stop") void stop(message.reason);
   else if (message.type === "link" && links) send({ type: "link", report: links.set(message.request) });
 });
 start().then((ports) => send({ type: "ready", ports }), crash);

@@ -27,6 +27,8 @@ export class PanelView {
       button.onclick = () => change(preset);
     }
     this.#byId("toggle").onclick = () => change({ open: Boolean(this.#byId("panel").hidden) });
+    // A change of nothing still gets a report, which lists any recordings that have been added meanwhile.
+    this.#byId("panel").onpointerenter = () => change({});
     root.addEventListener("input", ({ target }) => {
       const { name, type, checked, value } = target as HTMLInputElement;
       change({ [name]: type === "checkbox" ? checked : type === "range" ? Number(value) : value });
