@@ -11,7 +11,8 @@ export default defineConfig({
   // Also for the examples' files, whose own tsconfig.json would send them to the build and not to the sources.
   tsconfig: "./tsconfig.json",
   projects: [
-    { name: "tooling", testMatch: TOOLING, workers: 3 },
+    // One of them restarts a server 18 times, and beside the installs each restart takes about 5 s.
+    { name: "tooling", testMatch: TOOLING, workers: 3, timeout: 240_000, expect: { timeout: 60_000 } },
     { name: "network", testMatch: "*.spec.ts", testIgnore: [...TOOLING, ...GAMES] },
     // Side by side they starve each other's servers, which then skip ticks and drop the players' inputs.
     { name: "games", testMatch: GAMES, workers: 1 },
