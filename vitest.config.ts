@@ -24,8 +24,8 @@ function withOlder(name: string, alias: string, include: string[]): TestProjectI
 export default defineConfig({
   resolve: { alias: sourceAliases("node") },
   test: {
-    // These tests spend half of their time waiting for sockets and other processes.
-    maxWorkers: availableParallelism() + 3,
+    // A third of the tests' time is spent waiting for sockets and other processes.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
@@ -37,17 +37,7 @@ export default defineConfig({
           exclude: [...defaultExclude, ...VIRTUAL_TESTS, TEMPLATE_TESTS],
         },
       },
-      {
-        extends: true,
-        // These never wait, so they run after the others, one to a core.
-        test: {
-          name: "virtual",
-          include: VIRTUAL_TESTS,
-          isolate: false,
-          maxWorkers: "100%",
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { extends: true, test: { name: "virtual", include: VIRTUAL_TESTS, isolate: false } },
       withOlder("protobufjs", "protobufjs-oldest", CODEC_TESTS),
       withOlder("protobufjs", "protobufjs-7", CODEC_TESTS),
       withOlder("ioredis", "ioredis-oldest", ["packages/cluster/redis.test.ts"]),
