@@ -95,7 +95,10 @@ test("an edit restarts the server and brings the page back, and nothing outlives
   await expectText(page, "has one");
   expect(await page.title(), "an edit of the page leaves the server running").toBe(first);
 
-  project.edit("greeting.ts", "one", "two");
+  // A server may write a script as it starts, and take a while after that. The script is no edit of its code.
+  const slowStart = `(await import("node:fs")).writeFileSync("version.js", String(process.pid));
+    await new Promise((resolve) => setTimeout(resolve, 500));`;
+  project.edit("greeting.ts", '"one";', `"two"; ${slowStart}`);
   await expectText(page, "has two");
   expect(isRunning(first)).toBe(false);
 

@@ -48,7 +48,7 @@ export function devPlugin(settings: Settings, proto: ProtoGenerator): Plugin {
       if (!supervisor) return undefined;
       const isProto = Boolean(settings.proto) && file.endsWith(".proto");
       const isServerCode = isProto || game.moduleGraph.getModulesByFile(file) !== undefined;
-      const mayBeCure = supervisor.isDown && (modules.length > 0 || SOURCE_FILE.test(file));
+      const mayBeCure = supervisor.hasFailed && (modules.length > 0 || SOURCE_FILE.test(file));
       if (this.environment === game && (isServerCode || mayBeCure)) supervisor.restart();
       // The page is reloaded once, when the new server is ready for it.
       return isServerCode ? [] : undefined;

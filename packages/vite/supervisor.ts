@@ -30,15 +30,15 @@ export class Supervisor {
     this.#proto = proto;
   }
 
-  /** True if the server has failed, or is starting and yet may. Any save may then be the cure. */
-  get isDown(): boolean {
-    return this.#state === "starting" || this.#state === "failed" || this.#game?.hasFailed === true;
+  /** True from the moment of a fatal error, before the process has ended. Any save may then be the cure. */
+  get hasFailed(): boolean {
+    return this.#state === "failed" || this.#game?.hasFailed === true;
   }
 
   /** Waits out any restart. Undefined if no server runs. */
   async ports(): Promise<GamePorts | undefined> {
     while (this.#state === "starting") await this.#starting;
-    return this.#state === "running" && !this.isDown ? this.#game?.ready : undefined;
+    return this.#state === "running" && !this.hasFailed ? this.#game?.ready : undefined;
   }
 
   /** Also the first start. Vite must be listening. */
@@ -46,7 +46,7 @@ export class Supervisor {
     if (this.#state === "closed") return;
     const reloadsPages = this.#state !== "idle";
     // Vite keeps the compiled form of a module whose import it could not find, even once that file is there.
-    if (this.isDown) this.#vite.environments[GAME_ENVIRONMENT].moduleGraph.invalidateAll();
+    if (this.hasFailed) this.#vite.environments[GAME_ENVIRONMENT].moduleGraph.invalidateAll();
     const run = ++this.#run;
     this.#state = "starting";
     this.#error = undefined;
