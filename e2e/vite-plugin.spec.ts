@@ -144,8 +144,11 @@ test("each kind of server error shows in the overlay, and the next save recovers
         expect([login.status, (await login.json()).code]).toEqual([503, "server-starting"]);
       }
       project.write(file, sound);
+      // The page under the overlay may have the right text too, so its going comes first.
+      await expect(overlay(page)).toHaveCount(0);
       await expectText(page, "got one");
       expect(await page.title()).not.toBe(pid);
+      expect(await page.title()).toMatch(/^\d+$/);
     });
   }
   expect(dev.vite.output).toMatch(/game server: no map/);
